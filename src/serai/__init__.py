@@ -1,0 +1,31 @@
+"""Serai: Asara and Welcome to New Las Vegas, as a library, with bots and as a web table."""
+
+from serai.bots import Bot, bot
+from serai.core.errors import BadEdition, BadFile, BadRecord, BadSetup, IllegalMove, SeraiError
+from serai.core.game import Game
+from serai.core.result import Result
+from serai.core.state import is_compiled
+from serai.core.view import View
+from serai.games import GAMES, from_record, load_record, new_game, tally
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "GAMES",
+    "BadEdition",
+    "BadFile",
+    "BadRecord",
+    "BadSetup",
+    "Bot",
+    "Game",
+    "IllegalMove",
+    "Result",
+    "SeraiError",
+    "View",
+    "bot",
+    "from_record",
+    "is_compiled",
+    "load_record",
+    "new_game",
+    "tally",
+]

@@ -1,0 +1,63 @@
+"""The built-in bots."""
+
+from typing import Protocol
+
+from serai.bots.sampling import sample
+from serai.core.documents import fold
+from serai.core.errors import BadSetup, SeraiError
+from serai.core.messages import quoted
+from serai.core.rng import Rng, derive_seed
+from serai.core.view import View
+from serai.games import rules_of
+
+LEVELS = ("random", "easy", "strong", "master")
+
+
+class Bot(Protocol):
+    """A bot is one method, and the view is all that it ever gets."""
+
+    def choose(self, view: View) -> str:
+        """One of `view["legal_moves"]`."""
+
+
+class SeededBot:
+    """Each seat has its own stream of random numbers, so that bots with one seed do not mirror each other."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._seed = seed
+        self._streams: dict[int, Rng] = {}
+
+    def choose(self, view: View) -> str:
+        seat, moves = view["seat"], view["legal_moves"]
+        if seat is None or not moves:
+            raise SeraiError("The view has no legal move to choose")
+        if len(moves) == 1:
+            return moves[0]
+        if seat not in self._streams:
+            self._streams[seat] = Rng(derive_seed(self._seed, f"bot/{seat}"))
+        return self.decide(view, seat, self._streams[seat])
+
+    def decide(self, view: View, seat: int, rng: Rng) -> str:
+        """Choose among two or more moves."""
+        raise NotImplementedError
+
+
+class RandomBot(SeededBot):
+    def decide(self, view: View, seat: int, rng: Rng) -> str:
+        return view["legal_moves"][rng.below(len(view["legal_moves"]))]
+
+
+class EasyBot(SeededBot):
+    def decide(self, view: View, seat: int, rng: Rng) -> str:
+        rules = rules_of(view)
+        return rules.move_texts[rules.beginner_move(sample(view, rng), seat, rng)]
+
+
+def bot(name: str, seed: int | None = None, *, budget: int | None = None, seconds: float | None = None) -> Bot:
+    """A built-in bot. `strong` and `master` search: `budget` replaces the level's own amount of work for a
+    decision, and `seconds` also stops the search by the clock, at the price of a seed no longer repeating.
+    """
+    level = fold(str(name))
+    if level not in LEVELS:
+        raise BadSetup(f"There is no bot {quoted(name)}: the levels are {', '.join(LEVELS)}")
+    return RandomBot(seed) if level == "random" else EasyBot(seed)

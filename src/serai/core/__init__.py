@@ -1,0 +1,1 @@
+"""What every game shares: the state contract, `Game`, records, random numbers and errors."""

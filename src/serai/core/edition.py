@@ -1,0 +1,81 @@
+"""Editions: a game's figures as data, so that the owner of a box can correct them without touching code."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Self, TypeAlias
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from serai.core.documents import first_problem, fold, fold_keys, read_document
+from serai.core.errors import BadEdition
+from serai.core.messages import quoted
+
+DEFAULT_EDITION = "serai-1"
+
+EditionSource: TypeAlias = "str | os.PathLike[str] | Mapping[str, Any] | Edition | None"
+
+Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
+"""Annotates a field that is accepted in any letter case, with stray spaces."""
+
+
+class Figures(BaseModel):
+    """One table of an edition file. A key that it does not know is an error."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
+
+
+class Edition(Figures):
+    """A whole edition file. Each game's subclass states the limits of what an edition may change."""
+
+    files: ClassVar[Mapping[str, Path]]
+    """The built-in editions by name. One never changes once released: a correction gets a new name."""
+
+    game: Annotated[str, Folded]
+    name: Annotated[str, Field(min_length=1, max_length=60, pattern=r"^\P{C}*$")]
+
+    @classmethod
+    def load(cls, source: EditionSource = None) -> Self:
+        """From a built-in edition's name, a file, or a whole edition."""
+        if isinstance(source, cls):
+            return source
+        if isinstance(source, os.PathLike) or (isinstance(source, str) and fold(source) not in cls.files):
+            if not os.path.exists(source):  # noqa: PTH110 - Path.exists raises on a name that is too long
+                raise BadEdition(f"The edition {quoted(str(source), 200)} is neither a file nor {cls._names()}")
+            return cls._checked(read_document(source, BadEdition))
+        return cls.embedded(source)
+
+    @classmethod
+    def embedded(cls, source: object) -> Self:
+        """From a record or a request, which may name a built-in edition or carry a whole one, but never a file."""
+        if source is None:
+            return cls.built_in(DEFAULT_EDITION)
+        if isinstance(source, str) and fold(source) in cls.files:
+            return cls.built_in(fold(source))
+        if isinstance(source, Mapping):
+            return cls._checked(source)
+        raise BadEdition(f"The edition {quoted(source)} is neither a whole edition nor {cls._names()}")
+
+    @classmethod
+    @cache
+    def built_in(cls, name: str) -> Self:
+        return cls.model_validate(read_document(cls.files[name]))
+
+    def is_built_in(self) -> bool:
+        return self.name in self.files and self == self.built_in(self.name)
+
+    @classmethod
+    def _checked(cls, document: Mapping[str, Any]) -> Self:
+        document = fold_keys(document, BadEdition)
+        game = cls.built_in(DEFAULT_EDITION).game
+        if fold(str(document.setdefault("game", game))) != game:
+            raise BadEdition(f"The edition is for {quoted(document['game'])}, not for {game}")
+        try:
+            return cls.model_validate(document)
+        except ValidationError as invalid:
+            raise BadEdition(f"Bad edition: {first_problem(invalid)}") from None
+
+    @classmethod
+    def _names(cls) -> str:
+        return f"a built-in one ({', '.join(cls.files)})"

@@ -1,0 +1,60 @@
+"""A game's log. It is written only when someone looks, so a game that nobody views pays nothing for it."""
+
+import marshal
+
+from serai.core.history import Event, Shuffle, advance, move_of, replay, seat_of
+from serai.core.messages import Message
+from serai.core.rules import Rules
+from serai.core.view import LogEntry
+
+
+class Log:
+    """Follows a game's events with a state of its own. Every viewer's log has the same length."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._state = rules.initial_state()
+        self._before = rules.initial_state()
+        self._lengths: list[int] = []
+        """How many lines there were before each event that is told."""
+        self._lines: list[tuple[bytes, int | None, bytes]] = []
+        """The public entry, a seat, and that seat's entry. They are packed so that each reader gets a copy."""
+
+    def copy(self) -> "Log":
+        twin = Log(self._rules)
+        twin._state.copy_from(self._state)
+        twin._lengths = self._lengths.copy()
+        twin._lines = self._lines.copy()
+        return twin
+
+    def length(self, events: list[Event]) -> int:
+        self._catch_up(events)
+        return len(self._lines)
+
+    def entries(self, events: list[Event], viewer: int | None, start: int) -> list[LogEntry]:
+        self._catch_up(events)
+        return [marshal.loads(own if seat == viewer else public) for public, seat, own in self._lines[start:]]
+
+    def rewind(self, events: list[Event], kept: int) -> None:
+        """Forget all but the first `kept` events."""
+        if kept < len(self._lengths):
+            del self._lines[self._lengths[kept] :]
+            del self._lengths[kept:]
+            self._state = replay(self._rules.initial_state(), events[:kept])
+
+    def _catch_up(self, events: list[Event]) -> None:
+        for event in events[len(self._lengths) :]:
+            self._lengths.append(len(self._lines))
+            self._before.copy_from(self._state)
+            advance(self._state, event)
+            if isinstance(event, Shuffle):
+                lines = self._rules.narrate_shuffle(self._before, self._state)
+            else:
+                lines = self._rules.narrate_move(self._before, seat_of(event), move_of(event), self._state)
+            for public, seat, private in lines:
+                packed = _packed(public, seat)
+                self._lines.append((packed, seat, _packed(private, seat) if private else packed))
+
+
+def _packed(message: Message, seat: int | None) -> bytes:
+    return marshal.dumps({**message, "seat": seat})

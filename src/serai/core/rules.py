@@ -1,0 +1,219 @@
+"""One game, set up for a number of players, options and an edition: all that surrounds its integer state."""
+
+import marshal
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
+
+from serai.core.documents import fold
+from serai.core.edition import Edition, EditionSource
+from serai.core.errors import BadSetup, IllegalMove
+from serai.core.messages import TEXT, Catalogue, Message, quoted
+from serai.core.options import Choices, Options, complete_options
+from serai.core.result import Tally
+from serai.core.rng import Rng
+from serai.core.state import Sampler, State
+from serai.core.view import View
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+LONGEST_MOVE = 200
+_SIGN = re.compile(r" ?([+-]) ?")
+
+
+class Line(NamedTuple):
+    """One entry of the log. All see `public`, but `seat` sees `private` in its place if there is one."""
+
+    public: Message
+    seat: int | None = None
+    private: Message | None = None
+
+
+class Feature(NamedTuple):
+    """`size` numbers of an observation, each from `low` to `high`."""
+
+    name: str
+    size: int
+    low: int
+    high: int
+
+
+class Rules(ABC):
+    """Each game has one subclass. An instance never changes, and all games of one set-up share it."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    designers: ClassVar[tuple[str, ...]]
+    player_counts: ClassVar[range]
+    simultaneous: ClassVar[bool]
+    """Whether all take their turns at once, unseen by each other until a move `reveals` them."""
+    choices: ClassVar[Choices]
+    presets: ClassVar[Mapping[str, Options]]
+    piles: ClassVar[tuple[str, ...]]
+    """The piles' names, by the number that `State.due` holds."""
+    catalogue: ClassVar[Catalogue]
+    edition_type: ClassVar[type[Edition]]
+    board_type: ClassVar[type]
+    """The TypedDict of a view's `board`."""
+    details_type: ClassVar[type]
+    """The TypedDict of a guide's `details`."""
+
+    def __init__(self, players: int, options: Options, edition: Edition) -> None:
+        self.players = players
+        self.options = options
+        self.edition = edition
+
+    @classmethod
+    def set_up(cls, players: int, options: Mapping[str, object], edition: EditionSource = None) -> Self:
+        """The rules for a set-up, which is checked."""
+        if type(players) is not int or players not in cls.player_counts:
+            counts = cls.player_counts
+            raise BadSetup(f"{cls.title} seats {counts[0]} to {counts[-1]} players, not {quoted(players)}")
+        chosen = complete_options(cls.title, cls.choices, options)
+        figures = None if edition is None else cls.edition_type.load(edition).model_dump_json()
+        return _shared(cls, players, tuple(chosen.items()), figures)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return self.set_up, (self.players, self.options, self.edition_data())
+
+    def edition_data(self) -> dict[str, Any]:
+        """The whole edition, as a JSON-ready dict that the caller may keep."""
+        data: dict[str, Any] = marshal.loads(self._packed_edition)
+        return data
+
+    @cached_property
+    def _packed_edition(self) -> bytes:
+        return marshal.dumps(self.edition.model_dump(mode="json"))
+
+    @cached_property
+    def move_numbers(self) -> dict[str, int]:
+        """Each move's number, by its text in the notation."""
+        return {text: move for move, text in enumerate(self.move_texts) if text}
+
+    @cached_property
+    def _folded_moves(self) -> dict[str, int]:
+        return {_compact(text): move for text, move in self.move_numbers.items()}
+
+    def parse_move(self, text: object) -> int | None:
+        """The number of a move in any letter case and with stray spaces, or None if the notation has no such move."""
+        if not isinstance(text, str) or len(text) > LONGEST_MOVE:
+            return None
+        return self._folded_moves.get(_compact(text))
+
+    def check_seat(self, seat: object) -> None:
+        if not isinstance(seat, int) or isinstance(seat, bool) or not 0 <= seat < self.players:
+            raise IllegalMove(TEXT("no_such_seat", seat=quoted(seat), last=self.players - 1))
+
+    def check_move(self, state: State, seat: int, text: object) -> int:
+        """The number of a legal move. Any other raises `IllegalMove`, which says what forbids it."""
+        self.check_seat(seat)
+        if state.is_over():
+            raise IllegalMove(TEXT("over"))
+        if not state.may_act(seat):
+            raise IllegalMove(TEXT("turn_ended" if self.simultaneous else "not_your_turn", seat=seat))
+        move = self.parse_move(text)
+        if move is None:
+            raise IllegalMove(self.misspelling(state, seat, fold(str(text)[:LONGEST_MOVE])))
+        if move not in state.moves(seat):
+            raise IllegalMove(self.refusal(state, seat, move))
+        return move
+
+    # Notation
+
+    @property
+    @abstractmethod
+    def move_texts(self) -> list[str]:
+        """Each move's text, by its number. A number that no move has holds the empty string."""
+
+    @abstractmethod
+    def item_texts(self, pile: int) -> Sequence[str]:
+        """The names of what a pile may hold, by the numbers of `State.pile_contents`."""
+
+    # Play
+
+    @abstractmethod
+    def initial_state(self) -> State:
+        """A new state, with its first shuffle due."""
+
+    @abstractmethod
+    def refusal(self, state: State, seat: int, move: int) -> Message:
+        """Which rule forbids an acting seat this move. It tells nothing that the seat may not know."""
+
+    @abstractmethod
+    def misspelling(self, state: State, seat: int, text: str) -> Message:
+        """What is wrong with a folded text that is no move at all."""
+
+    # What a seat is shown
+
+    @abstractmethod
+    def board(self, state: State, seat: int | None) -> Mapping[str, Any]:
+        """What the seat sees of the state, built by listing it. Once the game is over, secrets may show."""
+
+    @abstractmethod
+    def narrate_move(self, before: State, seat: int, move: int, after: State) -> list[Line]:
+        """What a move adds to the log."""
+
+    @abstractmethod
+    def narrate_shuffle(self, before: State, after: State) -> list[Line]:
+        """What the shuffle of `before.due` adds to the log."""
+
+    @abstractmethod
+    def prompt(self, state: State, seat: int) -> Message:
+        """The choice that an acting seat faces."""
+
+    @abstractmethod
+    def details(self, state: State, seat: int | None) -> Mapping[str, Any]:
+        """What the seat's choices cost and do, and the score so far, from only what the seat may know."""
+
+    @abstractmethod
+    def draw(self, view: View) -> "RenderableType":
+        """The view as a coloured board, for a terminal or a notebook."""
+
+    # Bots
+
+    @abstractmethod
+    def sampler(self, view: View) -> Sampler:
+        """A source of the full states that fit a view with its whole log."""
+
+    @abstractmethod
+    def beginner_move(self, state: State, seat: int, rng: Rng) -> int:
+        """What a sensible beginner would play."""
+
+    @abstractmethod
+    def observation_layout(self) -> list[Feature]:
+        """What the numbers of an observation mean, in order."""
+
+    @abstractmethod
+    def observe(self, state: State, seat: int) -> memoryview:
+        """What the seat's view holds, as a new buffer of 16-bit integers."""
+
+    # A game played on a real table
+
+    @classmethod
+    @abstractmethod
+    def tally(cls, document: Mapping[str, Any], edition: Edition) -> Tally:
+        """Score a finished game from its description, whose keys are folded. An impossible one raises `BadFile`."""
+
+
+AnyRules = TypeVar("AnyRules", bound=Rules)
+
+
+def _shared(
+    kind: type[AnyRules], players: int, options: tuple[tuple[str, bool | str], ...], figures: str | None
+) -> AnyRules:
+    rules = _build(kind, players, options, figures)
+    assert isinstance(rules, kind)
+    return rules
+
+
+@lru_cache(maxsize=256)
+def _build(kind: type[Rules], players: int, options: tuple[tuple[str, bool | str], ...], figures: str | None) -> Rules:
+    edition = kind.edition_type.load() if figures is None else kind.edition_type.model_validate_json(figures)
+    return kind(players, dict(options), edition)
+
+
+def _compact(text: str) -> str:
+    return _SIGN.sub(r"\1", fold(text).replace("\N{MINUS SIGN}", "-"))

@@ -1,0 +1,78 @@
+"""The registry of games, and the ways to start one."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from serai.core.documents import fold, fold_keys, read_document
+from serai.core.edition import EditionSource
+from serai.core.errors import BadFile, BadRecord, BadSetup
+from serai.core.game import Game
+from serai.core.messages import quoted
+from serai.core.record import read_record
+from serai.core.result import Tally
+from serai.core.rules import Rules
+from serai.core.view import View
+
+GAMES = ("asara", "vegas")
+"""Each is a package here whose `RULES` is its subclass of `Rules`."""
+
+
+def find_game(name: str) -> type[Rules]:
+    if not isinstance(name, str) or fold(name) not in GAMES:
+        raise BadSetup(f"There is no game {quoted(name)}: the games are {' and '.join(GAMES)}")
+    return _imported(fold(name))
+
+
+@cache
+def _imported(name: str) -> type[Rules]:
+    rules: type[Rules] = import_module(f"{__name__}.{name}").RULES
+    return rules
+
+
+def new_game(
+    name: str, players: int, seed: int | None = None, edition: EditionSource = None, **options: object
+) -> Game:
+    """A new game. `edition` is a built-in one's name, a file, or a whole edition.
+
+    With a seed, each shuffle depends only on the seed, the pile and how often it has been shuffled. With none, each
+    comes from the OS's randomness.
+    """
+    return Game(find_game(name).set_up(players, options, edition), _checked(seed))
+
+
+def from_record(record: Mapping[str, Any], seed: int | None = None) -> Game:
+    """The game after a record's events. Shuffles that are due after the last one are drawn afresh."""
+    rules, events = read_record(record, find_game)
+    return Game(rules, _checked(seed), events)
+
+
+def load_record(path: str | os.PathLike[str]) -> dict[str, Any]:
+    """The record in a file, for `from_record` to check."""
+    return read_document(path, BadRecord)
+
+
+def rules_of(view: View) -> Rules:
+    """The rules that a view was made under."""
+    kind = find_game(view["game"])
+    usual = kind.set_up(view["players"], view["options"])
+    if view["edition"] == usual.edition_data():
+        return usual
+    return kind.set_up(view["players"], view["options"], kind.edition_type.embedded(view["edition"]))
+
+
+def tally(description: Mapping[str, Any], edition: EditionSource = None) -> Tally:
+    """Score a game that was played on a real table, from the description on its rules page."""
+    document = fold_keys(description)
+    if "game" not in document:
+        raise BadFile(f'"game" is missing: it must be {" or ".join(GAMES)}')
+    kind = find_game(document["game"])
+    return kind.tally(document, kind.edition_type.load(edition))
+
+
+def _checked(seed: object) -> int | None:
+    if seed is None or isinstance(seed, int):
+        return seed
+    raise BadSetup(f"A seed is a whole number or None, not {quoted(seed)}")
