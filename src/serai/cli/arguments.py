@@ -1,0 +1,39 @@
+"""The arguments that several commands share."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from serai.core.errors import BadSetup
+from serai.core.messages import quoted
+from serai.games import GAMES
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{' or '.join(GAMES)}.", show_default=False)]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+Seed = Annotated[int | None, typer.Option("--seed", help="The same seed gives the same run.")]
+OptionPairs = Annotated[
+    list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="An optional rule. Repeat it for more.")
+]
+EditionName = Annotated[
+    str | None, typer.Option("--edition", metavar="FILE", help="An edition file, or a built-in edition's name.")
+]
+
+
+def parse_options(pairs: Sequence[str] | None) -> dict[str, str]:
+    """From `--option name=value` to what `Rules.set_up` takes and checks."""
+    options = {}
+    for pair in pairs or []:
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise BadSetup(f"--option takes NAME=VALUE, not {quoted(pair)}")
+        options[name] = value
+    return options
+
+
+def parse_names(names: str) -> list[str]:
+    """From `--bots a,b` to a list."""
+    found = [name.strip() for name in names.split(",") if name.strip()]
+    if not found:
+        raise BadSetup("--bots names no bot")
+    return found

@@ -1,0 +1,86 @@
+import io
+import json
+import os
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from serai.cli import main
+from tests.support import postgres
+
+settings.register_profile(
+    "quick",
+    max_examples=40,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+
+
+def fail_if_skipped_in_ci(report):
+    if os.environ.get("CI") and report.skipped and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"No test may be skipped in CI. {report.longrepr[2]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return fail_if_skipped_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return fail_if_skipped_in_ci((yield))
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    if url := os.environ.get(postgres.SERVER_VARIABLE):
+        yield url
+    elif programs := postgres.find_programs():
+        with postgres.throwaway_server(programs) as url:
+            yield url
+    else:
+        pytest.skip(f"needs PostgreSQL: `apt install postgresql`, or set {postgres.SERVER_VARIABLE} to a server's URL")
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    """The URL of an empty database."""
+    with postgres.fresh_database(postgres_server) as url:
+        yield url
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+    def json(self):
+        """All that a successful command printed, as one JSON object."""
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+    def complaint(self):
+        """The one message of a command that was given bad input."""
+        assert (self.status, self.out, self.err.count("\n")) == (2, "", 1), self
+        return self.err
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs `serai` in this process: `cli("replay", path, "--json").json()`."""
+    monkeypatch.setenv("COLUMNS", "120")
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        capsys.readouterr()
+        status = main([str(argument) for argument in arguments])
+        return Run(status, *capsys.readouterr())
+
+    return run
