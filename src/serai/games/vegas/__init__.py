@@ -1,0 +1,1 @@
+"""Welcome to New Las Vegas, by Benoit Turpin and Alexis Allard."""
