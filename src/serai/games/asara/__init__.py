@@ -1,0 +1,1 @@
+"""Asara, by Wolfgang Kramer and Michael Kiesling."""
