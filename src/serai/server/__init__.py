@@ -1,0 +1,1 @@
+"""The web table: routes, tables, storage, live updates and the bots' workers."""
