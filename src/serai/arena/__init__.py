@@ -1,0 +1,1 @@
+"""Tournaments, ratings and self-play training, on any Executor."""
