@@ -13,7 +13,12 @@ import serai
 from serai.cli.output import complain
 
 COMMANDS = {
+    "play": "Play against bots in the terminal.",
+    "simulate": "Let bots play games, and keep their records.",
     "replay": "Check a record and show its result.",
+    "score": "Score a game that was played on a real table.",
+    "edition": "Export a game's figures, or check your own.",
+    "connect": "Seat your own bot at a live table.",
 }
 """Each names a module whose `command` is a function, or a `typer.Typer` of further commands."""
 

@@ -2,13 +2,14 @@
 
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 import serai
 from serai.cli.arguments import AsJson
 from serai.cli.output import console, print_json, result_table
+from serai.cli.records import texts_by_seat
 from serai.core.result import Result
 
 
@@ -26,11 +27,5 @@ def command(
     ending = "The game is over." if game.is_over else "The game is not over: these are the scores as it stands."
     screen = console()
     screen.print(f"{game.rules.title} for {game.players}: every event is legal. {ending}\n", soft_wrap=True)
-    screen.print(result_table(result, _names(record, game.players)))
-
-
-def _names(record: dict[str, Any], players: int) -> list[str]:
-    names = record.get("names")
-    if isinstance(names, list) and len(names) == players and all(isinstance(name, str) for name in names):
-        return names
-    return [f"seat {seat}" for seat in range(players)]
+    names = texts_by_seat(record, "names", game.players) or [f"seat {seat}" for seat in range(game.players)]
+    screen.print(result_table(result, names))

@@ -26,6 +26,13 @@ def find_game(name: str) -> type[Rules]:
     return _imported(fold(name))
 
 
+def game_named_in(document: Mapping[str, Any]) -> type[Rules]:
+    """The game of a score file or an edition file, whose keys are folded."""
+    if "game" not in document:
+        raise BadFile(f'"game" is missing: it must be {" or ".join(GAMES)}')
+    return find_game(document["game"])
+
+
 @cache
 def _imported(name: str) -> type[Rules]:
     rules: type[Rules] = import_module(f"{__name__}.{name}").RULES
@@ -66,9 +73,7 @@ def rules_of(view: View) -> Rules:
 def tally(description: Mapping[str, Any], edition: EditionSource = None) -> Tally:
     """Score a game that was played on a real table, from the description on its rules page."""
     document = fold_keys(description)
-    if "game" not in document:
-        raise BadFile(f'"game" is missing: it must be {" or ".join(GAMES)}')
-    kind = find_game(document["game"])
+    kind = game_named_in(document)
     return kind.tally(document, kind.edition_type.load(edition))
 
 

@@ -1,0 +1,51 @@
+"""`serai edition export` and `serai edition check`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from serai.cli.arguments import AsJson, GameName
+from serai.cli.output import console, print_json, printable
+from serai.core.documents import fold_keys, read_document
+from serai.core.edition import DEFAULT_EDITION
+from serai.core.errors import BadEdition
+from serai.core.game import Game
+from serai.games import find_game, game_named_in
+
+command = typer.Typer(help="An edition holds all of a game's figures, so that the owner of a box can correct them.")
+
+
+@command.command()
+def export(
+    game: GameName,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="A new file to write, in place of printing.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print a game's edition file, whose comments say what each figure means."""
+    edition_type = find_game(game).edition_type
+    text = edition_type.files[DEFAULT_EDITION].read_text(encoding="utf-8")
+    if out:
+        with out.open("x", encoding="utf-8") as file:  # Never over someone's own corrections.
+            file.write(text)
+    if as_json:
+        print_json(edition_type.load().model_dump(mode="json"))
+    elif not out:
+        print(text, end="")
+
+
+@command.command()
+def check(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="TOML or JSON.", show_default=False)],
+    as_json: AsJson = False,
+) -> None:
+    """Check an edition file, and draw the start of a game with it."""
+    document = fold_keys(read_document(file, BadEdition), BadEdition)
+    kind = game_named_in(document)
+    rules = kind.set_up(kind.player_counts[0], {}, document)
+    if as_json:
+        print_json({"game": rules.name, "name": rules.edition.name, "edition": rules.edition_data()})
+        return
+    screen = console()
+    screen.print(rules.draw(Game(rules, seed=0).view(0)))
+    screen.print(f"\n{printable(rules.edition.name)} is a valid edition of {rules.title}.", soft_wrap=True)
