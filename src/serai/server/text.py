@@ -1,0 +1,95 @@
+"""All that the server says: its refusals, each with an HTTP status, and its notices at a table."""
+
+from typing import Any
+
+from serai.core.errors import Refusal
+from serai.core.messages import Catalogue
+
+REFUSALS: dict[int, dict[str, str]] = {
+    400: {"not_json": "The body is not valid JSON: {cause}"},
+    401: {
+        "sign_in": "This needs a player: get a token from POST /api/players",
+        "unknown_token": "This token is unknown or revoked: sign in again",
+    },
+    403: {
+        "other_origin": "The request came from another site. Behind a proxy, start the server with --public-url",
+        "passphrase": "This server needs its passphrase to create a table",
+        "host_only": "Only the table's host can do this",
+        "not_seated": "You hold no seat at this table",
+        "not_your_seat": "You do not hold seat {seat}",
+        "removed": "The host has removed you from this table",
+        "muted": "The host has muted you at this table",
+        "record_hidden": "The record holds secrets, so it is shown only once the game is over",
+    },
+    404: {
+        "no_route": "There is nothing at this address",
+        "no_table": "There is no such table: its link may be mistyped, or its host may have deleted it",
+        "no_seat": "There is no seat {seat}",
+        "no_link": "This link is unknown, used up or revoked: ask for a new one",
+        "no_player": "There is no such player at this table",
+    },
+    405: {"method": "This address does not take that method"},
+    409: {
+        "stale_step": "The table has moved on: this seat is at step {step}. Look again before you move",
+        "not_started": "The game has not started",
+        "started": "The game has already started",
+        "over": "The game is over",
+        "not_over": "The game is not over yet",
+        "full": "The table has no free seat",
+        "too_few": "The game needs at least {least} players",
+        "seats_fixed": "A game from a record needs all of its {players} seats",
+        "seat_given_up": "A bot is finishing this seat for good",
+        "not_a_person": "No person holds seat {seat}",
+        "already_seated": "You already hold a seat at this table",
+        "host_stays": "The host cannot be removed: resign, or delete the table",
+        "no_hand_over": "Only a seat that keeps the others waiting, with no clock, can be handed to a bot",
+        "too_soon": "Give them {seconds} more seconds before you hand their seat to a bot",
+        "damaged": "This table's stored game cannot be read. The server's log has the cause",
+    },
+    413: {"too_large": "The request is over the limit of {limit} bytes"},
+    422: {
+        "invalid": "{cause}",
+        "name": "A name needs 1 to {limit} visible characters",
+        "chat": "A line of chat needs 1 to {limit} visible characters",
+        "practice_only": "Only a practice game can have {what}",
+        "only_ping": "A socket takes only the text ping: send moves by POST",
+    },
+    429: {
+        "too_fast": "Too many requests: try again in {seconds} s",
+        "too_many_tables": "You are at the limit of {limit} unfinished tables: finish, leave or delete one",
+        "too_many_sockets": "You are at the limit of {limit} live connections: close a tab",
+        "too_many_links": "You are at the limit of {limit} private links: revoke one",
+        "bots_busy": "The bots have too much to think about for another table: try again shortly",
+    },
+    503: {
+        "disk_full": "The server's disk is full or failing, so nothing was saved: try again when it has room",
+        "no_database": "The server cannot reach its database: try again shortly",
+        "no_page": "The page is not built: it needs Node 20 or later when Serai is installed. The API works without it",
+    },
+}
+STATUSES = {code: status for status, templates in REFUSALS.items() for code in templates}
+TEXT = Catalogue("server", {code: text for templates in REFUSALS.values() for code, text in templates.items()})
+
+NOTICES = Catalogue(
+    "table",
+    {
+        "timed_out": "{name} ran out of time, and a bot stands in",
+        "handed_over": "The others handed {name}'s seat to a bot",
+        "resigned": "{name} resigned, and a bot finishes the seat",
+        "removed": "The host removed {name}, and a bot finishes the seat",
+        "returned": "{name} is back",
+        "link_reissued": "The host made a new link to {name}'s seat",
+        "claimed": "{name} took over the seat by a new link",
+        "paused": "The host paused the clock",
+        "resumed": "The host restarted the clock",
+        "ended": "The host ended the game",
+    },
+)
+
+
+class Refused(Refusal):
+    """A request that the server will not carry out."""
+
+    def __init__(self, code: str, /, **params: Any) -> None:
+        super().__init__(TEXT(code, **params))
+        self.status = STATUSES[code]
