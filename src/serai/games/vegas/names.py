@@ -40,3 +40,4 @@ STREET_NAMES: Final = "ABCD"
 DIRECTION_NAMES: Final = "nesw"
 LOT_NAMES: Final = tuple(f"{street}{avenue}" for street in STREET_NAMES for avenue in range(1, 12))
 JUNCTION_NAMES: Final = tuple(f"{road}{junction}" for road in STREET_NAMES for junction in range(12))
+LOT_NUMBERS: Final = {name: lot for lot, name in enumerate(LOT_NAMES)}
