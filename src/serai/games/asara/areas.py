@@ -1,0 +1,107 @@
+"""This year's workers: who placed what where, the colours to follow, and the building plots."""
+
+from typing import Final, NamedTuple, final
+
+from mypy_extensions import i64
+
+from serai.core import bits
+from serai.core.state import zeros
+from serai.games.asara import bags, plays
+from serai.games.asara.names import COIN
+from serai.games.asara.pickling import reduced
+
+# A worker is one integer, with a byte for each of these.
+_SEAT: Final[i64] = 0
+_AREA: Final[i64] = 8
+_PLAY: Final[i64] = 16
+_PLOT: Final[i64] = 24
+
+
+class Worker(NamedTuple):
+    seat: int
+    area: int
+    play: int
+    plot: int
+    """0 unless it fills one."""
+
+    @property
+    def face_down(self) -> bool:
+        return is_face_down(self.area, self.play)
+
+
+def is_face_down(area: i64, play: i64) -> bool:
+    return area == COIN or plays.is_pair(play)
+
+
+@final
+class Areas:
+    def __init__(self, plots: i64, most_workers: i64) -> None:
+        self._plots = bits.below(plots) << 1
+        self.vacant_plots = self._plots
+        """A set of plot numbers."""
+        self._visits: i64 = 0
+        """A bag of areas, without `coin`."""
+        self._leads: i64 = 0
+        """A bag that counts, for each area, one more than the colour to follow."""
+        self._workers = zeros(most_workers)
+        self.worker_count: i64 = 0
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return reduced(self, 0, 0)
+
+    def copy_from(self, other: "Areas") -> None:
+        self.vacant_plots = other.vacant_plots
+        self._visits = other._visits
+        self._leads = other._leads
+        self.worker_count = other.worker_count
+        for index in range(other.worker_count):
+            self._workers[index] = other._workers[index]
+
+    def clear(self) -> None:
+        self.vacant_plots = self._plots
+        self._visits = 0
+        self._leads = 0
+        self.worker_count = 0
+
+    def visits(self, area: i64) -> i64:
+        """How many of an area's slots are filled. `coin` has no slots."""
+        return bags.count(self._visits, area)
+
+    def follow(self, area: i64) -> i64:
+        """The colour to follow, or `NONE`."""
+        return bags.count(self._leads, area) - 1
+
+    def place(self, seat: i64, area: i64, play: i64) -> None:
+        self._workers[self.worker_count] = seat << _SEAT | area << _AREA | play << _PLAY
+        self.worker_count += 1
+        if area != COIN:
+            if self.visits(area) == 0:
+                self._leads += (play + 1) * bags.one(area)
+            self._visits += bags.one(area)
+
+    def replace_play(self, index: i64, play: i64) -> None:
+        """Change the cards of a face-down worker."""
+        worker = self._workers[index]
+        self._workers[index] = worker + ((play - _byte(worker, _PLAY)) << _PLAY)
+
+    def plot_for(self, sections: i64) -> i64:
+        """The lowest vacant plot whose number is at least the sections, or `NONE`."""
+        return bits.lowest(self.vacant_plots & ~bits.below(sections))
+
+    def most_sections(self, coins: i64) -> i64:
+        """The most that one turn can build: the number of the highest vacant plot that the coins pay for."""
+        return bits.highest(self.vacant_plots & bits.below(min(coins, 60) + 1) | 1)
+
+    def fill_plot(self, plot: i64) -> None:
+        """The last worker takes the plot."""
+        self.vacant_plots -= bits.bit(plot)
+        self._workers[self.worker_count - 1] |= plot << _PLOT
+
+    def workers(self) -> list[Worker]:
+        """In the order that they were placed."""
+        packed = [self._workers[index] for index in range(self.worker_count)]
+        return [Worker(_byte(at, _SEAT), _byte(at, _AREA), _byte(at, _PLAY), _byte(at, _PLOT)) for at in packed]
+
+
+def _byte(worker: i64, field: i64) -> i64:
+    return (worker >> field) & 0xFF

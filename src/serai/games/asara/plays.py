@@ -1,0 +1,48 @@
+"""A play is what one placement puts down: 0 to 4 are the single cards, and 5 to 19 the pairs, alphabetically."""
+
+from itertools import combinations_with_replacement
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from serai.core import bits
+from serai.games.asara import bags
+from serai.games.asara.names import COLOURS
+
+PLAYS: Final[i64] = 20
+SINGLES: Final[i64] = 0b11111
+"""The set of the plays of one card."""
+
+_CARDS: Final = vec[i64](
+    [bags.of(cards) for size in (1, 2) for cards in combinations_with_replacement(range(COLOURS), size)]
+)
+
+
+def is_pair(play: i64) -> bool:
+    return play >= COLOURS
+
+
+def cards(play: i64) -> i64:
+    """The play's cards, as a bag."""
+    return _CARDS[play]
+
+
+def of(bag: i64) -> i64:
+    """The play of a bag of one or two cards."""
+    return list(_CARDS).index(bag)
+
+
+def held(hand: i64) -> i64:
+    """The set of the plays that a hand has the cards for."""
+    singles: i64 = 0
+    for colour in range(COLOURS):
+        singles |= i64(bags.has(hand, colour)) << colour
+    found = singles
+    doubled = COLOURS  # A colour's pairs begin with two of itself, and go on with each later colour.
+    for colour in range(COLOURS):
+        if bits.has(singles, colour):
+            partners = singles >> colour
+            found |= (partners if bags.count(hand, colour) > 1 else partners - 1) << doubled
+        doubled += COLOURS - colour
+    return found
