@@ -2,6 +2,7 @@
 
 import inspect
 import sys
+import traceback
 from dataclasses import dataclass
 from functools import reduce
 from importlib import import_module
@@ -95,6 +96,11 @@ def describe(error: BaseException) -> str:
     """An error from a user's code as one short, printable line."""
     text = " ".join("".join(letter if letter.isprintable() else " " for letter in str(error)[:300]).split())
     return f"{type(error).__name__}: {text}" if text else type(error).__name__
+
+
+def describe_with_place(error: BaseException) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{describe(error)}, at line {frame.lineno} of {Path(frame.filename).name}"
 
 
 def _is_dotted_name(text: str) -> bool:

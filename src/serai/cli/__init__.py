@@ -15,6 +15,7 @@ from serai.cli.output import complain
 COMMANDS = {
     "play": "Play against bots in the terminal.",
     "simulate": "Let bots play games, and keep their records.",
+    "arena": "Compare bots in a tournament with rotated seats.",
     "replay": "Check a record and show its result.",
     "score": "Score a game that was played on a real table.",
     "edition": "Export a game's figures, or check your own.",

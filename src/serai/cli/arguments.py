@@ -1,6 +1,7 @@
 """The arguments that several commands share."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -18,6 +19,7 @@ OptionPairs = Annotated[
 EditionName = Annotated[
     str | None, typer.Option("--edition", metavar="FILE", help="An edition file, or a built-in edition's name.")
 ]
+RecordFolder = Annotated[Path | None, typer.Option("--out", metavar="DIR", help="Write one record a game here.")]
 
 
 def parse_options(pairs: Sequence[str] | None) -> dict[str, str]:

@@ -39,15 +39,15 @@ def print_json(document: Mapping[str, object]) -> None:
 
 
 @contextmanager
-def progress(description: str, total: int) -> Iterator[Callable[[], None]]:
-    """A progress bar on standard error, if that is a terminal. Call what it yields once for each item done."""
+def progress(description: str, total: int) -> Iterator[Callable[[int], None]]:
+    """A progress bar on standard error, if that is a terminal. Tell what it yields how many more are done."""
     screen = console(stderr=True)
     columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
     with Progress(
         *columns, console=screen, transient=True, redirect_stdout=False, disable=not screen.is_terminal
     ) as bar:
         task = bar.add_task(description, total=total)
-        yield lambda: bar.advance(task)
+        yield lambda done: bar.advance(task, done)
 
 
 def table(*headings: str, text_columns: int = 1) -> Table:

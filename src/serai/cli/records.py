@@ -28,6 +28,10 @@ def save_record(path: Path, record: Mapping[str, Any]) -> None:
         raise BadFile(f"Cannot save to {quoted(str(path), 200)}: {cause.strerror}") from None
 
 
+def save_numbered_record(folder: Path, number: int, record: Mapping[str, Any]) -> None:
+    save_record(folder / f"{record['game']}-{number:04}.json", record)
+
+
 def texts_by_seat(record: Mapping[str, Any], key: str, players: int) -> list[str] | None:
     """What a writer added about each seat, such as `names`, if it is there and is what it should be."""
     texts = record.get(key)

@@ -1,11 +1,9 @@
 """Bots in the seats of a command's game."""
 
 import sys
-import traceback
 from contextlib import redirect_stdout
-from pathlib import Path
 
-from serai.bots.loading import BotSpec, describe, load_bot
+from serai.bots.loading import BotSpec, describe_with_place, load_bot
 from serai.core.errors import BadSetup, IllegalMove, SeraiError
 from serai.core.game import Game
 from serai.core.messages import quoted
@@ -25,9 +23,7 @@ class SeatedBot:
             with redirect_stdout(sys.stderr):
                 move = self._bot.choose(view)
         except (Exception, SystemExit) as cause:
-            frame = traceback.extract_tb(cause.__traceback__)[-1]
-            place = f"line {frame.lineno} of {Path(frame.filename).name}"
-            raise SeraiError(f"The bot {self.name} raised {describe(cause)}, at {place}") from cause
+            raise SeraiError(f"The bot {self.name} raised {describe_with_place(cause)}") from cause
         if not isinstance(move, str):
             raise self.wrong_move(move, "A move is text")
         return move

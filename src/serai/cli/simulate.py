@@ -8,9 +8,18 @@ from typing import Annotated, Any
 
 import typer
 
-from serai.cli.arguments import AsJson, EditionName, GameName, OptionPairs, Seed, parse_names, parse_options
+from serai.cli.arguments import (
+    AsJson,
+    EditionName,
+    GameName,
+    OptionPairs,
+    RecordFolder,
+    Seed,
+    parse_names,
+    parse_options,
+)
 from serai.cli.output import console, print_json, printable, progress, table
-from serai.cli.records import save_record
+from serai.cli.records import save_numbered_record
 from serai.cli.seating import SeatedBot, fill_seats
 from serai.core.game import Game
 from serai.core.result import Result
@@ -27,7 +36,7 @@ def command(
     bots: Annotated[str, typer.Option(metavar="A,B", help="By seat: levels, or module:Class.")] = "random",
     option: OptionPairs = None,
     edition: EditionName = None,
-    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write one record a game here.")] = None,
+    out: RecordFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Bots play games, each always in the same seat. To compare bots fairly, use `serai arena`."""
@@ -42,8 +51,8 @@ def command(
             played = _play(rules, names, None if seed is None else derive_seed(seed, f"game/{number}"))
             results.append(played.result())
             if out:
-                save_record(out / f"{rules.name}-{number:04}.json", {**played.record(), "names": names})
-            advance()
+                save_numbered_record(out, number, {**played.record(), "names": names})
+            advance(1)
     seats = [_summary(seat, name, results) for seat, name in enumerate(names)]
     if as_json:
         set_up = {"game": rules.name, "players": rules.players, "games": games, "seed": seed}

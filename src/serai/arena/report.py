@@ -1,0 +1,151 @@
+"""From a tournament's outcomes to its standings."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from statistics import NormalDist, fmean, stdev
+from typing import TypeAlias
+
+from openskill.models import PlackettLuce, PlackettLuceRating
+
+from serai.arena.match import Outcome
+from serai.arena.tournament import Tournament
+from serai.core.options import Options
+
+Z_95 = NormalDist().inv_cdf(0.975)
+Appearance: TypeAlias = tuple[Outcome, int]
+"""A game, and a seat in it."""
+
+
+@dataclass(frozen=True)
+class Standing:
+    bot: str
+    entry: int
+    """Its index among the tournament's bots."""
+    games: int
+    win_rate: float
+    """From 0 to 1. A shared win is divided."""
+    interval: tuple[float, float]
+    """Wilson's 95% interval of the win rate."""
+    mean_score: float | None
+    """Over the games that it did not forfeit, as is `score_stdev`."""
+    score_stdev: float | None
+    rating: float
+    """OpenSkill's cautious estimate: `mu` less three times `sigma`."""
+    mu: float
+    sigma: float
+    forfeits: int
+    cpu_seconds: float | None = field(compare=False)
+    """The mean for a decision that was not forced."""
+
+
+@dataclass(frozen=True)
+class SeatStanding:
+    seat: int
+    win_rate: float
+    interval: tuple[float, float]
+    advantage: float
+    """The win rate less an even share."""
+    mean_score: float | None
+
+
+@dataclass(frozen=True)
+class Forfeited:
+    game: int
+    seat: int
+    bot: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Report:
+    """Two runs of one seed give equal reports."""
+
+    game: str
+    players: int
+    options: Options
+    edition: str
+    games: int
+    seed: int | None
+    games_per_deal: int
+    """Every bot has had every seat on every deal if this divides `games`."""
+    standings: list[Standing]
+    """The best first."""
+    seats: list[SeatStanding]
+    forfeits: list[Forfeited]
+
+
+def report(tournament: Tournament, outcomes: Sequence[Outcome]) -> Report:
+    rules = tournament.rules
+    appearances: list[list[Appearance]] = [[] for _ in tournament.bots]
+    forfeits = []
+    for outcome in outcomes:
+        for seat, (entry, reason) in enumerate(zip(outcome.entries, outcome.forfeits, strict=True)):
+            appearances[entry].append((outcome, seat))
+            if reason:
+                forfeits.append(Forfeited(outcome.number, seat, tournament.bots[entry], reason))
+    ratings = _ratings(len(tournament.bots), outcomes)
+    standings = [_standing(bot, entry, appearances[entry], ratings[entry]) for entry, bot in enumerate(tournament.bots)]
+    return Report(
+        game=rules.name,
+        players=rules.players,
+        options=dict(rules.options),
+        edition=rules.edition.name,
+        games=len(outcomes),
+        seed=tournament.seed,
+        games_per_deal=tournament.games_per_deal,
+        standings=sorted(standings, key=lambda standing: (-standing.win_rate, -(standing.mean_score or 0))),
+        seats=[_seat_standing(seat, rules.players, outcomes) for seat in range(rules.players)],
+        forfeits=forfeits,
+    )
+
+
+def wilson_interval(rate: float, games: int) -> tuple[float, float]:
+    spread = Z_95**2 / games
+    middle = (rate + spread / 2) / (1 + spread)
+    reach = math.sqrt(spread * rate * (1 - rate) + spread**2 / 4) / (1 + spread)
+    return max(0.0, min(rate, middle - reach)), min(1.0, max(rate, middle + reach))
+
+
+def _ratings(entries: int, outcomes: Sequence[Outcome]) -> list[PlackettLuceRating]:
+    model = PlackettLuce(tau=0.0)  # A bot's skill does not drift.
+    ratings = [model.rating() for _ in range(entries)]
+    for outcome in outcomes:
+        if len(outcome.entries) > 1:
+            rated = model.rate([[ratings[entry]] for entry in outcome.entries], ranks=[*map(float, outcome.ranks)])
+            for entry, (rating,) in zip(outcome.entries, rated, strict=True):
+                ratings[entry] = rating
+    return ratings
+
+
+def _standing(bot: str, entry: int, appearances: list[Appearance], rating: PlackettLuceRating) -> Standing:
+    win_rate = fmean(outcome.win_share(seat) for outcome, seat in appearances)
+    scores = _own_scores(appearances)
+    decisions = sum(outcome.decisions[seat] for outcome, seat in appearances)
+    seconds = sum(outcome.cpu_seconds[seat] for outcome, seat in appearances)
+    return Standing(
+        bot=bot,
+        entry=entry,
+        games=len(appearances),
+        win_rate=win_rate,
+        interval=wilson_interval(win_rate, len(appearances)),
+        mean_score=fmean(scores) if scores else None,
+        score_stdev=stdev(scores) if len(scores) > 1 else None,
+        rating=rating.ordinal(),
+        mu=rating.mu,
+        sigma=rating.sigma,
+        forfeits=len(appearances) - len(scores),
+        cpu_seconds=seconds / decisions if decisions else None,
+    )
+
+
+def _seat_standing(seat: int, players: int, outcomes: Sequence[Outcome]) -> SeatStanding:
+    win_rate = fmean(outcome.win_share(seat) for outcome in outcomes)
+    scores = _own_scores([(outcome, seat) for outcome in outcomes])
+    interval = wilson_interval(win_rate, len(outcomes))
+    return SeatStanding(seat, win_rate, interval, win_rate - 1 / players, fmean(scores) if scores else None)
+
+
+def _own_scores(appearances: list[Appearance]) -> list[int]:
+    """A forfeited seat's score is the stand-in's."""
+    return [outcome.scores[seat] for outcome, seat in appearances if not outcome.forfeits[seat]]
