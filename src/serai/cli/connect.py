@@ -61,7 +61,7 @@ def _move(table: RemoteTable, player: SeatedBot, answer: TableAnswer) -> TableAn
     view = answer["view"]
     if view and answer["seat"] is None:
         raise SeraiError("The bot no longer has a seat at the table")
-    if not view or not view["legal_moves"] or answer["paused"]:
+    if not view or not view["legal_moves"]:
         return None
     move = player.choose(view)
     try:

@@ -7,7 +7,7 @@ import tomllib
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, SupportsIndex
 
 from pydantic import ValidationError
 
@@ -21,6 +21,13 @@ MOST_NESTING = 20
 def fold(text: str) -> str:
     """One spelling for all that differ only in letter case, width or spacing."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def whole_number(value: object) -> int | None:
+    """An integer of any kind, NumPy's too, as an `int`. True and False are not numbers."""
+    if type(value) is int:
+        return value
+    return value.__index__() if isinstance(value, SupportsIndex) and not isinstance(value, bool) else None
 
 
 def fold_keys(value: Any, error: type[BadFile] = BadFile, depth: int = 0) -> Any:

@@ -1,6 +1,7 @@
 """`Game`: a state with notation, checking, take-backs, a record and views around it."""
 
-from typing import Any, final
+import operator
+from typing import Any, SupportsIndex, final
 
 from mypy_extensions import i64
 
@@ -9,13 +10,13 @@ from serai.core.errors import IllegalMove, SeraiError
 from serai.core.history import Event, Shuffle, advance, move_of, pack, replay, seat_of
 from serai.core.log import Log
 from serai.core.messages import TEXT, Message
-from serai.core.notebook import to_html
+from serai.core.pictures import to_html
 from serai.core.record import write_event, write_record
 from serai.core.result import Result
 from serai.core.rng import deal
 from serai.core.rules import Rules
 from serai.core.state import NO_PILE, State
-from serai.core.view import Guide, ResultView, View
+from serai.core.view import Guide, View
 
 
 @final
@@ -67,18 +68,20 @@ class Game:
         """The true state, secrets included. It belongs to the game: copy it before changing it."""
         return self._state
 
-    def legal_moves(self, seat: int) -> list[str]:
+    def legal_moves(self, seat: SupportsIndex) -> list[str]:
         """The seat's moves in a stable order. There are none if it may not move."""
-        if not self._may_act(seat):
+        mover = seat if isinstance(seat, int) else operator.index(seat)
+        if not self._may_act(mover):
             return []
         texts = self._texts
         legal = self._legal
-        return [texts[legal[index]] for index in range(self._list_moves(seat))]
+        return [texts[legal[index]] for index in range(self._list_moves(mover))]
 
     def play(self, seat: Any, move: Any) -> None:
         """Play a move, or raise `IllegalMove`, which says what forbids it, and change nothing."""
         number = self._numbers.get(move) if isinstance(move, str) else None
         if number is None or type(seat) is not int or not self._is_legal(seat, number):
+            seat = self.rules.check_seat(seat)
             number = self.rules.check_move(self._state, seat, move)
         self._apply(seat, number)
         self._shuffle_what_is_due()
@@ -94,13 +97,13 @@ class Game:
     def can_take_back(self, seat: int) -> bool:
         return self._last_step(seat, self._settled) >= 0
 
-    def take_back(self, seat: int) -> None:
+    def take_back(self, seat: SupportsIndex) -> None:
         """Undo the seat's last step, if it revealed nothing and nobody could have acted on it."""
-        self.rules.check_seat(seat)
-        index = self._last_step(seat, self._settled)
+        mover = self.rules.check_seat(seat)
+        index = self._last_step(mover, self._settled)
         if index < 0:
-            moved = self._last_step(seat, 0) >= 0
-            raise IllegalMove(TEXT("too_late_to_take_back" if moved else "nothing_to_take_back", seat=seat))
+            moved = self._last_step(mover, 0) >= 0
+            raise IllegalMove(TEXT("too_late_to_take_back" if moved else "nothing_to_take_back", seat=mover))
         del self._events[index]
         self._state = replay(self.rules.initial_state(), self._events)
         self._legal_seat = -1
@@ -112,28 +115,15 @@ class Game:
             raise SeraiError("The game is not over, so it has no result yet")
         return Result.of(self._state)
 
-    def view(self, seat: int | None, log_from: int = 0) -> View:
+    def view(self, seat: SupportsIndex | None, log_from: int = 0) -> View:
         """All that the seat knows and nothing else, as a JSON-ready dict. `None` is a spectator."""
-        rules = self.rules
-        if seat is not None:
-            rules.check_seat(seat)
+        viewer = None if seat is None else self.rules.check_seat(seat)
         if log_from < 0:
             raise SeraiError(f"log_from must be 0 or more, not {log_from}")
-        return {
-            "game": rules.name,
-            "players": rules.players,
-            "options": dict(rules.options),
-            "edition": rules.edition_data(),
-            "seat": seat,
-            "to_act": self.to_act,
-            "is_over": self.is_over,
-            "legal_moves": [] if seat is None else self.legal_moves(seat),
-            "can_take_back": seat is not None and self.can_take_back(seat),
-            "board": dict(rules.board(self._state, seat)),
-            "log_from": log_from,
-            "log": self._opened_log().entries(self._events, seat, log_from),
-            "result": self._result_view() if self.is_over else None,
-        }
+        view = self.rules.view(self._state, viewer, self._opened_log().entries(self._events, viewer, log_from))
+        view["log_from"] = log_from
+        view["can_take_back"] = viewer is not None and self.can_take_back(viewer)
+        return view
 
     def guide(self, seat: int | None) -> Guide:
         """What an interface needs beside the seat's view: the choice at hand, its costs, and the score so far."""
@@ -229,9 +219,5 @@ class Game:
 
     def _opened_log(self) -> Log:
         if self._log is None:
-            self._log = Log(self.rules)
+            self._log = Log(self.rules, self.rules.initial_state())
         return self._log
-
-    def _result_view(self) -> ResultView:
-        result = self.result()
-        return {"scores": result.scores, "ranks": result.ranks, "breakdown": result.breakdown}

@@ -5,23 +5,25 @@ import marshal
 from serai.core.history import Event, Shuffle, advance, move_of, replay, seat_of
 from serai.core.messages import Message
 from serai.core.rules import Rules
+from serai.core.state import State
 from serai.core.view import LogEntry
 
 
 class Log:
     """Follows a game's events with a state of its own. Every viewer's log has the same length."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, start: State) -> None:
         self._rules = rules
-        self._state = rules.initial_state()
-        self._before = rules.initial_state()
+        self._start = start
+        self._state = start.copy()
+        self._before = start.copy()
         self._lengths: list[int] = []
         """How many lines there were before each event that is told."""
         self._lines: list[tuple[bytes, int | None, bytes]] = []
         """The public entry, a seat, and that seat's entry. They are packed so that each reader gets a copy."""
 
     def copy(self) -> "Log":
-        twin = Log(self._rules)
+        twin = Log(self._rules, self._start)
         twin._state.copy_from(self._state)
         twin._lengths = self._lengths.copy()
         twin._lines = self._lines.copy()
@@ -40,7 +42,7 @@ class Log:
         if kept < len(self._lengths):
             del self._lines[self._lengths[kept] :]
             del self._lengths[kept:]
-            self._state = replay(self._rules.initial_state(), events[:kept])
+            self._state = replay(self._start.copy(), events[:kept])
 
     def _catch_up(self, events: list[Event]) -> None:
         for event in events[len(self._lengths) :]:

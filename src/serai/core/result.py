@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from serai.core.messages import Message
 from serai.core.state import State
+from serai.core.view import ResultView
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,14 @@ class Result:
         """1 for a lone winner and 0 for a loser. A shared win is divided."""
         winners = self.ranks.count(1)
         return [1 / winners if rank == 1 else 0.0 for rank in self.ranks]
+
+    @property
+    def payoffs(self) -> list[float]:
+        """What each seat plays for: its share of the win or, when alone, its score."""
+        return self.win_shares if len(self.scores) > 1 else [float(self.scores[0])]
+
+    def view(self) -> ResultView:
+        return {"scores": self.scores, "ranks": self.ranks, "breakdown": self.breakdown}
 
 
 @dataclass(frozen=True)

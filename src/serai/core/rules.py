@@ -7,15 +7,16 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
 
-from serai.core.documents import fold
+from serai.core import bits
+from serai.core.documents import fold, whole_number
 from serai.core.edition import Edition, EditionSource
 from serai.core.errors import BadSetup, IllegalMove
 from serai.core.messages import TEXT, Catalogue, Message, quoted
 from serai.core.options import Choices, Options, complete_options
-from serai.core.result import Tally
+from serai.core.result import Result, Tally
 from serai.core.rng import Rng
 from serai.core.state import Sampler, State
-from serai.core.view import View
+from serai.core.view import LogEntry, View
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -69,12 +70,13 @@ class Rules(ABC):
     @classmethod
     def set_up(cls, players: int, options: Mapping[str, object], edition: EditionSource = None) -> Self:
         """The rules for a set-up, which is checked."""
-        if type(players) is not int or players not in cls.player_counts:
+        seats = whole_number(players)
+        if seats is None or seats not in cls.player_counts:
             counts = cls.player_counts
             raise BadSetup(f"{cls.title} seats {counts[0]} to {counts[-1]} players, not {quoted(players)}")
         chosen = complete_options(cls.title, cls.choices, options)
         figures = None if edition is None else cls.edition_type.load(edition).model_dump_json()
-        return _shared(cls, players, tuple(chosen.items()), figures)
+        return _shared(cls, seats, tuple(chosen.items()), figures)
 
     def __reduce__(self) -> tuple[object, ...]:
         return self.set_up, (self.players, self.options, self.edition_data())
@@ -103,9 +105,11 @@ class Rules(ABC):
             return None
         return self._folded_moves.get(_compact(text))
 
-    def check_seat(self, seat: object) -> None:
-        if not isinstance(seat, int) or isinstance(seat, bool) or not 0 <= seat < self.players:
+    def check_seat(self, seat: object) -> int:
+        number = whole_number(seat)
+        if number is None or not 0 <= number < self.players:
             raise IllegalMove(TEXT("no_such_seat", seat=quoted(seat), last=self.players - 1))
+        return number
 
     def check_move(self, state: State, seat: int, text: object) -> int:
         """The number of a legal move. Any other raises `IllegalMove`, which says what forbids it."""
@@ -120,6 +124,29 @@ class Rules(ABC):
         if move not in state.moves(seat):
             raise IllegalMove(self.refusal(state, seat, move))
         return move
+
+    def view(self, state: State, seat: int | None, log: list[LogEntry]) -> View:
+        """A seat's view of a state, with the log as it saw it. A state alone allows no take-back."""
+        texts = self.move_texts
+        return {
+            "game": self.name,
+            "players": self.players,
+            "options": dict(self.options),
+            "edition": self.edition_data(),
+            "seat": seat,
+            "to_act": bits.listed(state.acting),
+            "is_over": state.is_over(),
+            "legal_moves": [] if seat is None else [texts[move] for move in state.moves(seat)],
+            "can_take_back": False,
+            "board": dict(self.board(state, seat)),
+            "log_from": 0,
+            "log": log,
+            "result": Result.of(state).view() if state.is_over() else None,
+        }
+
+    def known_scores(self, state: State) -> list[int]:
+        """Each seat's score so far, from only what that seat knows. Override it if a score holds secrets."""
+        return Result.of(state).scores
 
     # Notation
 

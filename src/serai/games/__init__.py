@@ -6,7 +6,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from serai.core.documents import fold, fold_keys, read_document
+from serai.core.documents import fold, fold_keys, read_document, whole_number
 from serai.core.edition import EditionSource
 from serai.core.errors import BadFile, BadRecord, BadSetup
 from serai.core.game import Game
@@ -78,6 +78,7 @@ def tally(description: Mapping[str, Any], edition: EditionSource = None) -> Tall
 
 
 def _checked(seed: object) -> int | None:
-    if seed is None or isinstance(seed, int):
-        return seed
-    raise BadSetup(f"A seed is a whole number or None, not {quoted(seed)}")
+    number = whole_number(seed)
+    if number is None and seed is not None:
+        raise BadSetup(f"A seed is a whole number or None, not {quoted(seed)}")
+    return number
