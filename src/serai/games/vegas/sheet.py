@@ -171,10 +171,22 @@ class Sheet:
             return self.course
         return (self.holes << 1 | self.holes >> 1) & self.course & ~self.holes
 
+    def set_holes(self, holes: i64) -> None:
+        """For a sheet whose numbers were not written in their order of play: each uncircled one has killed its side."""
+        self.holes = holes
+        self.course = STREET_A
+        if holes:
+            for hole in bits.listed(self.open & STREET_A & ~holes):
+                self._kill_side(hole)
+
     def _play_golf(self, hole: i64) -> None:
         if bits.has(self.next_holes(), hole):
             self.holes |= bits.bit(hole)
-        elif bits.bit(hole) > self.holes:
+        else:
+            self._kill_side(hole)
+
+    def _kill_side(self, hole: i64) -> None:
+        if bits.bit(hole) > self.holes:
             self.course &= bits.below(bits.highest(self.holes) + 1)
         else:
             self.course &= ~bits.below(bits.lowest(self.holes))

@@ -88,6 +88,9 @@ class VegasState(State):
     def is_voting(self) -> bool:
         return self.round == 0
 
+    def has_voted(self, seat: i64) -> bool:
+        return not (self.is_voting() and self.may_act(seat))
+
     def legal_moves(self, seat: i64, out: vec[i64]) -> i64:
         if self.is_voting():
             out[0] = BORROW
@@ -116,6 +119,8 @@ class VegasState(State):
 
     def award(self, sheet: Sheet) -> None:
         """Give a sheet the hotels and projects that the end of this round will give it. No other sheet matters."""
+        if self.is_voting():
+            return
         sheet.build_hotels(self.hotels_taken)
         for pile in range(PILES):
             if not sheet.prize(pile) and is_met(sheet, self.projects[pile]):

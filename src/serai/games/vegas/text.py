@@ -81,6 +81,7 @@ REASONS = {
     "reason_project": "Project {pile}: {points}",
     "reason_ribbons": "{unspent} unspent, place {place}: {points}",
     "reason_ribbons_tied": "{unspent} unspent, sharing place {place} with {others}, each in full: {points}",
+    "reason_unpaid_copies": "No `bonuses` are given, so no box counts as spent, though the streets hold copies",
     "reason_no_ribbons": "No unspent box, so no prize",
     "reason_shows": "{count} crossed in the {side} column: {points}",
     "reason_large": "{count} large at {value}: {points}",

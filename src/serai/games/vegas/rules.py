@@ -1,0 +1,108 @@
+"""Welcome to New Las Vegas as the rest of Serai meets it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, cast
+
+from serai.core.edition import Edition
+from serai.core.messages import Message
+from serai.core.options import Choices, Options
+from serai.core.result import Tally
+from serai.core.rng import Rng
+from serai.core.rules import Feature, Line, Rules
+from serai.core.state import State
+from serai.core.view import View
+from serai.games.vegas import guide, narration, observation, refusals
+from serai.games.vegas.beginner import beginner_move
+from serai.games.vegas.edition import VegasEdition
+from serai.games.vegas.names import PROJECT_NAMES
+from serai.games.vegas.notation import CARD_TEXTS, MOVE_TEXTS
+from serai.games.vegas.printed import Printed
+from serai.games.vegas.sampling import VegasSampler
+from serai.games.vegas.shapes import VegasBoard, VegasDetails
+from serai.games.vegas.standings import known_scores
+from serai.games.vegas.state import CARDS, VegasState
+from serai.games.vegas.tally import tally
+from serai.games.vegas.text import TEXT
+from serai.games.vegas.view import board
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+
+class VegasRules(Rules):
+    name = "vegas"
+    title = "Welcome to New Las Vegas"
+    designers = ("Benoit Turpin", "Alexis Allard")
+    player_counts = range(1, 51)
+    simultaneous = True
+    choices: ClassVar[Choices] = {}
+    presets: ClassVar[Mapping[str, Options]] = {}
+    piles = ("projects-1", "projects-2", "projects-3", "cards")
+    catalogue = TEXT
+    edition_type = VegasEdition
+    board_type = VegasBoard
+    details_type = VegasDetails
+
+    @cached_property
+    def printed(self) -> Printed:
+        return Printed(cast(VegasEdition, self.edition))
+
+    @property
+    def move_texts(self) -> list[str]:
+        return MOVE_TEXTS
+
+    def item_texts(self, pile: int) -> Sequence[str]:
+        return CARD_TEXTS if pile == CARDS else PROJECT_NAMES
+
+    def initial_state(self) -> VegasState:
+        return VegasState(self.printed, self.players)
+
+    def refusal(self, state: State, seat: int, move: int) -> Message:
+        return refusals.refusal(_own(state), seat, move)
+
+    def misspelling(self, state: State, seat: int, text: str) -> Message:
+        return refusals.misspelling(_own(state), seat, text)
+
+    def board(self, state: State, seat: int | None) -> VegasBoard:
+        return board(_own(state), seat)
+
+    def narrate_move(self, before: State, seat: int, move: int, after: State) -> list[Line]:
+        return narration.narrate_move(_own(before), seat, move, _own(after))
+
+    def narrate_shuffle(self, before: State, after: State) -> list[Line]:
+        return narration.narrate_shuffle(_own(before), _own(after))
+
+    def prompt(self, state: State, seat: int) -> Message:
+        return guide.prompt(_own(state), seat)
+
+    def details(self, state: State, seat: int | None) -> VegasDetails:
+        return guide.details(_own(state), seat)
+
+    def known_scores(self, state: State) -> list[int]:
+        return known_scores(_own(state))
+
+    def draw(self, view: View) -> "RenderableType":
+        from serai.games.vegas.drawing import draw  # noqa: PLC0415 - Rich is slow to import, and few games are drawn
+
+        return draw(self.printed, view)
+
+    def sampler(self, view: View) -> VegasSampler:
+        return VegasSampler(self.printed, view)
+
+    def beginner_move(self, state: State, seat: int, rng: Rng) -> int:
+        return beginner_move(_own(state), seat, rng)
+
+    def observation_layout(self) -> list[Feature]:
+        return observation.layout(self.players)
+
+    def observe(self, state: State, seat: int) -> memoryview:
+        return observation.observe(_own(state), seat)
+
+    @classmethod
+    def tally(cls, document: Mapping[str, Any], edition: Edition) -> Tally:
+        return tally(document, Printed(cast(VegasEdition, edition)))
+
+
+def _own(state: State) -> VegasState:
+    return cast(VegasState, state)
