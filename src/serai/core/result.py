@@ -18,9 +18,13 @@ class Result:
     @classmethod
     def of(cls, state: State) -> "Result":
         """The result if the game ended in this state."""
-        breakdown = state.breakdowns()
+        return cls.ranked(state.breakdowns(), [state.tiebreak(seat) for seat in range(state.players)])
+
+    @classmethod
+    def ranked(cls, breakdown: list[dict[str, int]], tiebreaks: list[int] | None = None) -> "Result":
+        """The result of these lines. Among equal scores, the higher tiebreak ranks first."""
         scores = [sum(lines.values()) for lines in breakdown]
-        merits = [(score, state.tiebreak(seat)) for seat, score in enumerate(scores)]
+        merits = list(zip(scores, tiebreaks or [0] * len(scores), strict=True))
         return cls(scores, [1 + sum(other > merit for other in merits) for merit in merits], breakdown)
 
     @property

@@ -97,6 +97,15 @@ class Areas:
         self.vacant_plots -= bits.bit(plot)
         self._workers[self.worker_count - 1] |= plot << _PLOT
 
+    def cards_seen_by(self, seat: i64) -> i64:
+        """The bag of the cards that lie face up, and those that the seat itself played."""
+        seen: i64 = 0
+        for index in range(self.worker_count):
+            worker = self._workers[index]
+            if _byte(worker, _SEAT) == seat or not is_face_down(_byte(worker, _AREA), _byte(worker, _PLAY)):
+                seen += plays.cards(_byte(worker, _PLAY))
+        return seen
+
     def workers(self) -> list[Worker]:
         """In the order that they were placed."""
         packed = [self._workers[index] for index in range(self.worker_count)]

@@ -9,6 +9,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from serai.core import bits
+from serai.core.rng import Rng
 from serai.core.state import zeros
 
 
@@ -43,6 +44,13 @@ def first(bag: i64) -> i64:
 def without(bag: i64, item: i64) -> i64:
     """The bag with none of the item."""
     return bag & ~every(item)
+
+
+def pick(bag: i64, rng: Rng) -> i64:
+    """An item at random from a bag that is not empty."""
+    for _ in range(rng.below(size(bag))):
+        bag -= one(first(bag))
+    return first(bag)
 
 
 def of(items: Iterable[int]) -> i64:

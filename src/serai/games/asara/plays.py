@@ -30,7 +30,10 @@ def cards(play: i64) -> i64:
 
 def of(bag: i64) -> i64:
     """The play of a bag of one or two cards."""
-    return list(_CARDS).index(bag)
+    play: i64 = 0
+    while _CARDS[play] != bag:
+        play += 1
+    return play
 
 
 def held(hand: i64) -> i64:

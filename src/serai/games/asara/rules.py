@@ -1,0 +1,120 @@
+"""Asara's answers to what the core asks of a game."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from serai.core.edition import Edition
+from serai.core.messages import Message
+from serai.core.options import Options
+from serai.core.result import Tally
+from serai.core.rng import Rng
+from serai.core.rules import Feature, Line, Rules
+from serai.core.state import Sampler, State
+from serai.core.view import View
+from serai.games.asara import beginner, guide, moves, narration, notation, observation, refusals, tally
+from serai.games.asara.box import Box
+from serai.games.asara.edition import AsaraEdition
+from serai.games.asara.misspellings import misspelling
+from serai.games.asara.names import CARD_COLOURS, CARDS, PILES
+from serai.games.asara.sampling import AsaraSampler
+from serai.games.asara.shapes import AsaraBoard, AsaraDetails
+from serai.games.asara.state import AsaraState
+from serai.games.asara.text import TEXT
+from serai.games.asara.view import board
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+_PUBLISHERS: Options = {"follow": "free", "bribery": "search", "bank": "falling"}
+
+
+class AsaraRules(Rules):
+    name = "asara"
+    title = "Asara"
+    designers = ("Wolfgang Kramer", "Michael Kiesling")
+    player_counts = range(2, 5)
+    simultaneous = False
+    choices: ClassVar = {
+        "lit_windows": (False, True),
+        "recruit": (True, False),
+        "follow": ("strict", "free"),
+        "bribery": ("peek", "search"),
+        "bank": ("rising", "falling"),
+    }
+    presets: ClassVar = {
+        "standard": {},
+        "advanced": {"lit_windows": True},
+        "publishers_basic": {"recruit": False, **_PUBLISHERS},
+        "publishers_professional": {"lit_windows": True, **_PUBLISHERS},
+    }
+    piles = PILES
+    catalogue = TEXT
+    edition_type = AsaraEdition
+    board_type = AsaraBoard
+    details_type = AsaraDetails
+
+    def __init__(self, players: int, options: Options, edition: Edition) -> None:
+        super().__init__(players, options, edition)
+        self.box = Box(players, options, AsaraEdition.load(edition))
+
+    @cached_property
+    def move_texts(self) -> list[str]:
+        return [notation.move_text(move) for move in range(moves.total(self.box.most_towers))]
+
+    def item_texts(self, pile: int) -> Sequence[str]:
+        return CARD_COLOURS if pile == CARDS else notation.TILE_TEXTS[pile]
+
+    def initial_state(self) -> AsaraState:
+        return AsaraState(self.box)
+
+    def refusal(self, state: State, seat: int, move: int) -> Message:
+        return refusals.refusal(_own(state), move)
+
+    def misspelling(self, state: State, seat: int, text: str) -> Message:
+        return misspelling(_own(state), text)
+
+    def board(self, state: State, seat: int | None) -> AsaraBoard:
+        return board(_own(state), seat)
+
+    def narrate_move(self, before: State, seat: int, move: int, after: State) -> list[Line]:
+        return narration.narrate_move(_own(before), move, _own(after))
+
+    def narrate_shuffle(self, before: State, after: State) -> list[Line]:
+        return narration.narrate_shuffle(_own(before), _own(after))
+
+    def prompt(self, state: State, seat: int) -> Message:
+        return guide.prompt(_own(state))
+
+    def details(self, state: State, seat: int | None) -> AsaraDetails:
+        return guide.details(_own(state), seat)
+
+    def draw(self, view: View) -> "RenderableType":
+        from serai.games.asara.drawing import draw  # noqa: PLC0415 - `import serai` does not pay for Rich
+
+        return draw(self.box, view)
+
+    def sampler(self, view: View) -> Sampler:
+        return AsaraSampler(self.box, view)
+
+    def beginner_move(self, state: State, seat: int, rng: Rng) -> int:
+        return beginner.choose(_own(state), rng)
+
+    def observation_layout(self) -> list[Feature]:
+        return observation.layout(self.box)
+
+    def observe(self, state: State, seat: int) -> memoryview:
+        return observation.observe(_own(state), seat, self._observation_size)
+
+    @cached_property
+    def _observation_size(self) -> int:
+        return sum(feature.size for feature in self.observation_layout())
+
+    @classmethod
+    def tally(cls, document: Mapping[str, Any], edition: Edition) -> Tally:
+        return tally.tally(document, cls.set_up(cls.player_counts[0], {}, edition).box)
+
+
+def _own(state: State) -> AsaraState:
+    assert isinstance(state, AsaraState)
+    return state
