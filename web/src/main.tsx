@@ -1,3 +1,11 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
+import { render } from "preact";
+import { App } from "./shell/App";
+import { followLinks } from "./shell/router";
+import { followSettings } from "./shell/settings";
+
+followSettings();
+followLinks();
+render(<App />, document.getElementById("app") as HTMLElement);

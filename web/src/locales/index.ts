@@ -58,6 +58,14 @@ export function addFormats(added: Formats): void {
 
 export const hasMessage = (key: string) => templates.has(key);
 
+/** The last words of the keys that read `<prefix>.<word>`. */
+export function keysUnder(prefix: string): string[] {
+  const rests = [...templates.keys()].flatMap((key) =>
+    key.startsWith(`${prefix}.`) ? key.slice(prefix.length + 1) : [],
+  );
+  return rests.filter((rest) => !rest.includes("."));
+}
+
 /** A message in the reader's language. A missing one is an error on the console, which fails any browser test. */
 export function t(key: string, params: Params = {}): string {
   const template = templates.get(key);
@@ -77,6 +85,11 @@ export function say(message: Message, names: string[] = []): string {
 }
 
 export const listOf = (items: string[]) => new Intl.ListFormat(current).format(items);
+
+/** A moment, given in seconds since 1970. */
+export function dateOf(seconds: number, style: Intl.DateTimeFormatOptions = { dateStyle: "medium" }): string {
+  return new Date(1000 * seconds).toLocaleString(current, style);
+}
 
 function fill(template: string, params: Params, known: Formats): string {
   return template.replace(PLACEHOLDER, (_, name: string, format?: string, one?: string, many = "") => {

@@ -21,12 +21,14 @@ export function Dialog({ title, onClose, wide, children }: Props) {
     // Closing it before it goes gives the focus back to where it came from.
     return () => element?.close();
   }, []);
+  // The event also comes after that closing, when `onClose` may already mean another dialog.
+  const onClosed = () => dialog.current && onClose();
   return (
     <dialog
       ref={dialog}
       class={wide ? "dialog wide" : "dialog"}
       aria-labelledby={heading}
-      onClose={onClose}
+      onClose={onClosed}
       onMouseDown={(event) => event.target === dialog.current && onClose()}
     >
       <div class="dialog-head">

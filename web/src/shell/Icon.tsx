@@ -9,14 +9,17 @@ const PATHS = {
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   crown: "m4 8 4 4 4-7 4 7 4-4-2 11H6z",
   device: "M7 3h10v18H7zm4 15h2",
+  download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
   learn: "m2 9 10-5 10 5-10 5zm4 3v5c4 3 8 3 12 0v-5",
   log: "M9 6h11M9 12h11M9 18h11M4 6h1m-1 6h1m-1 6h1",
+  more: "M5 11v2m7-2v2m7-2v2",
   people: "M9 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM2 21c0-8 14-8 14 0m0-17c4 1 4 7 0 8m3 4c2 1 3 3 3 5",
   person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM5 21c0-8 14-8 14 0",
   play: "M7 4v16l13-8z",
   plus: "M12 5v14M5 12h14",
   rules: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zm0 0v14",
   screen: "M3 4h18v12H3zm5 16h8m-4-4v4",
+  share: "M12 15V4M8 7l4-4 4 4M8 11H5v10h14V11h-3",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M13 4v6h4V4zM7 14v6h4v-6z",
 };
 

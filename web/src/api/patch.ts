@@ -1,0 +1,28 @@
+import type { Operation, TableAnswer, Update } from "../api.gen";
+
+/** The answer after an update. All that did not change keeps its identity. */
+export function updated(answer: TableAnswer, { patch, log_from, log }: Update): TableAnswer {
+  const next = patch.reduce((node, each) => applied(node, keysOf(each.path), each), answer as unknown) as TableAnswer;
+  const before = answer.view?.log ?? [];
+  if (!next.view || (next.view.log === before && log_from === before.length && log.length === 0)) return next;
+  return { ...next, view: { ...next.view, log: [...before.slice(0, log_from), ...log] } };
+}
+
+function keysOf(path: string): string[] {
+  const keys = path.split("/").slice(1);
+  return keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+
+function applied(node: unknown, [key, ...deeper]: string[], operation: Operation): unknown {
+  if (key === undefined) return operation.value;
+  const removes = operation.op === "remove" && deeper.length === 0;
+  if (Array.isArray(node)) {
+    if (key === "-") return [...node, operation.value];
+    const index = Number(key);
+    return removes ? node.toSpliced(index, 1) : node.with(index, applied(node[index], deeper, operation));
+  }
+  const copy = { ...(node as Record<string, unknown>) };
+  if (removes) delete copy[key];
+  else copy[key] = applied(copy[key], deeper, operation);
+  return copy;
+}

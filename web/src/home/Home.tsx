@@ -1,0 +1,74 @@
+import { useEffect } from "preact/hooks";
+import { api } from "../api/client";
+import type { TableList } from "../api.gen";
+import { loadGames } from "../games";
+import { t } from "../locales";
+import { me } from "../player/me";
+import { ProfileButton } from "../player/Profile";
+import { HeaderButton, Page, Unloaded } from "../shell/Page";
+import { navigate } from "../shell/router";
+import { useLoad } from "../shell/useLoad";
+import { GameCard } from "./GameCard";
+import { Tables } from "./Tables";
+import "./home.css";
+
+const REFRESH_EVERY = 20_000;
+const FINISHED_SHOWN = 3;
+
+async function loadTables() {
+  const [mine, listed] = await Promise.all([
+    me.value && api.get<TableList>("/me/tables"),
+    api.get<TableList>("/tables"),
+  ]);
+  const own = mine?.tables ?? [];
+  return {
+    unfinished: own.filter(({ status }) => status !== "over"),
+    finished: own.filter(({ status }) => status === "over").slice(0, FINISHED_SHOWN),
+    open: listed.tables.filter(({ id }) => !own.some((table) => table.id === id)),
+  };
+}
+
+export function Home() {
+  const games = useLoad(loadGames);
+  const tables = useLoad(loadTables);
+  useEffect(() => {
+    const timer = setInterval(tables.reload, REFRESH_EVERY);
+    addEventListener("focus", tables.reload);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("focus", tables.reload);
+    };
+  }, []);
+
+  const { unfinished = [], finished = [], open = [] } = tables.value ?? {};
+  const actions = (
+    <>
+      <HeaderButton icon="crown" label={t("results")} action="results" onClick={() => navigate("/results")} />
+      <ProfileButton />
+    </>
+  );
+  return (
+    <Page title={unfinished.some((table) => table.your_turn) ? `● ${t("turn.yours")}` : undefined} actions={actions}>
+      <div class="welcome">
+        <h1>{t("home.heading")}</h1>
+        <p>{t("home.lead")}</p>
+      </div>
+      {games.value && (tables.value || tables.error) ? (
+        <>
+          {!tables.value && <Unloaded {...tables} />}
+          <Tables title={t("home.mine")} tables={unfinished} />
+          <div class="columns">
+            {games.value.map((info) => (
+              <GameCard key={info.name} info={info} />
+            ))}
+          </div>
+          <Tables title={t("home.listed")} tables={open} />
+          <Tables title={t("home.finished")} tables={finished} />
+          <p class="small-print muted">{t("home.unofficial")}</p>
+        </>
+      ) : (
+        <Unloaded {...games} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+import type { TableSummary } from "../api.gen";
+import { coverOf } from "../games";
+import { dateOf, listOf, t } from "../locales";
+import { namesOf } from "../table/seats";
+
+const NAMES_SHOWN = 4;
+
+export function Tables({ title, tables }: { title: string; tables: TableSummary[] }) {
+  if (tables.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>{title}</h2>
+      <ul class="table-list plain-list">
+        {tables.map((table) => (
+          <li key={table.id}>
+            <TableLink table={table} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function TableLink({ table }: { table: TableSummary }) {
+  const Cover = coverOf(table.game);
+  const names = namesOf(table.players).filter((_, seat) => table.players[seat]?.kind !== "open");
+  return (
+    <a class="table-link" href={`/tables/${table.id}`} data-yours={table.your_turn}>
+      <div class="cover" aria-hidden="true">
+        {Cover && <Cover />}
+      </div>
+      <div class="grow">
+        <strong>{t(`${table.game}.title`)}</strong>
+        <p class="muted">{names.length > NAMES_SHOWN ? t("players.count", { count: names.length }) : listOf(names)}</p>
+        <p class="muted">
+          <span class={table.your_turn ? "badge accent" : "badge"}>{stateOf(table)}</span>{" "}
+          {dateOf(table.changed_at, { month: "short", day: "numeric" })}
+        </p>
+      </div>
+    </a>
+  );
+}
+
+function stateOf({ your_turn, status, seats: [seat], result, players }: TableSummary): string {
+  if (your_turn) return t("turn.yours");
+  if (!result || seat === undefined) return t(`status.${status}`);
+  return t("results.outcome", { rank: result.ranks[seat], players: players.length, score: result.scores[seat] });
+}

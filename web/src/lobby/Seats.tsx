@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { GameInfo, NewSeat, TableAnswer } from "../api.gen";
+import { t } from "../locales";
+import { NameField } from "../player/NameField";
+import { useAction } from "../shell/actions";
+import { Form, Select } from "../shell/fields";
+import { Icon } from "../shell/Icon";
+import { useTable } from "../table/context";
+import { MuteButton, PlayerTag } from "../table/Players";
+import { LEVELS } from "./tableFields";
+
+/** Who has come, and the host's means of adding and removing seats. */
+export function Seats({ info }: { info: GameInfo }) {
+  const { table, answer, names } = useTable();
+  const { run, complaint } = useAction();
+  const { players, seats, is_host } = answer;
+  const taken = [...players.keys()].filter((seat) => players[seat]?.kind !== "open");
+  const free = players.length - taken.length;
+
+  const add = (seat: NewSeat) => {
+    const open = players.findIndex(({ kind }) => kind === "open");
+    return run(() => (open < 0 ? api.post(`${table.path}/seats`, seat) : api.put(`${table.path}/seats/${open}`, seat)));
+  };
+  const vacate = async (seat: number) => {
+    const after = await api.delete<TableAnswer>(`${table.path}/seats/${seat}`);
+    if (after.players.length < players.length) await api.post(`${table.path}/seats`, { kind: "human" });
+  };
+
+  return (
+    <>
+      <div class="row">
+        <h2 class="grow">{t("players")}</h2>
+        <span class="badge">{t("room.free", { count: free })}</span>
+      </div>
+      <ul class="seat-list plain-list ruled">
+        {taken.map((seat) => (
+          <li key={seat} class="row">
+            <PlayerTag seat={seat} />
+            <MuteButton player={players[seat]?.id} />
+            {is_host && seat !== seats[0] && (
+              <button
+                type="button"
+                class="button quiet small"
+                aria-label={t("room.remove", { name: names[seat] })}
+                onClick={() => run(() => vacate(seat))}
+              >
+                <Icon name="close" />
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {is_host && taken.length < info.max_players && <AddSeat onAdd={add} />}
+      {complaint}
+    </>
+  );
+}
+
+function AddSeat({ onAdd }: { onAdd(seat: NewSeat): void }) {
+  const [kind, setKind] = useState<NewSeat["kind"]>("easy");
+  const [name, setName] = useState("");
+  const add = () => {
+    onAdd({ kind, name: kind === "local" ? name : null });
+    setName("");
+  };
+  return (
+    <Form class="add-seat row bottom" onSubmit={add}>
+      <Select<NewSeat["kind"]>
+        bare
+        label={t("room.add.whom")}
+        value={kind}
+        options={[
+          ...LEVELS.map((level): [typeof level, string] => [level, t(`bot.${level}`)]),
+          ["local", t("room.add.local")],
+        ]}
+        onChange={setKind}
+      />
+      {kind === "local" && <NameField label={t("room.add.name")} value={name} onChange={setName} />}
+      <button type="submit" class="button">
+        <Icon name="plus" />
+        {t("room.add")}
+      </button>
+    </Form>
+  );
+}

@@ -1,0 +1,141 @@
+import { useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { GameInfo, TableChanges } from "../api.gen";
+import { t } from "../locales";
+import { enrol, me } from "../player/me";
+import { NameField } from "../player/NameField";
+import { ProfileButton } from "../player/Profile";
+import { useAction } from "../shell/actions";
+import { Form, Switch } from "../shell/fields";
+import { Page } from "../shell/Page";
+import { Chat } from "../table/Chat";
+import { useTable } from "../table/context";
+import { DeleteButton, Invite, ScreenLink, Terms } from "../table/tools";
+import { Seats } from "./Seats";
+import { ClockField, OptionFields } from "./tableFields";
+import "./lobby.css";
+
+/** A table before its game starts. */
+export function WaitingRoom({ info }: { info: GameInfo }) {
+  const { answer, screen } = useTable();
+  const title = t(`${answer.game}.title`);
+  return (
+    <Page title={title} actions={<ProfileButton />}>
+      <div class="welcome">
+        <h1>{title}</h1>
+        <p>{t("room.lead")}</p>
+      </div>
+      <div class="waiting-room columns" data-screen={screen}>
+        <div class="stack">
+          <section class="card stack">
+            <Seats info={info} />
+            {!screen && answer.seats.length === 0 && <Join />}
+            <Start info={info} />
+          </section>
+          {!screen && (
+            <section class="card stack">
+              <h2>{t("chat")}</h2>
+              <Chat />
+            </section>
+          )}
+        </div>
+        <div class="stack">
+          <section class="card stack">
+            <h2>{t("invite")}</h2>
+            <Invite />
+          </section>
+          <section class="card stack">
+            <h2>{t("room.terms")}</h2>
+            <Terms />
+            {answer.is_host && <HostSettings info={info} />}
+            <div class="row">
+              <a class="button small" href={`/games/${answer.game}/rules`} target="_blank" rel="noopener">
+                {t("rules")}
+              </a>
+              <ScreenLink />
+              {answer.is_host && <DeleteButton />}
+            </div>
+          </section>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Join() {
+  const { table, answer } = useTable();
+  const [name, setName] = useState("");
+  const { run, complaint } = useAction();
+  if (!answer.players.some(({ kind }) => kind === "open")) return <p class="callout">{t("room.full")}</p>;
+  const join = async () => {
+    await enrol(name);
+    await api.post(`${table.path}/join`);
+    table.connect();
+  };
+  return (
+    <Form onSubmit={() => run(join)}>
+      {!me.value && <NameField value={name} onChange={setName} />}
+      {complaint}
+      <button type="submit" class="button primary">
+        {t("room.join")}
+      </button>
+    </Form>
+  );
+}
+
+function Start({ info }: { info: GameInfo }) {
+  const { table, answer } = useTable();
+  const { run, complaint } = useAction();
+  const count = answer.players.filter(({ kind }) => kind !== "open").length;
+  const enough = count >= info.min_players;
+  if (!answer.is_host && answer.seats.length === 0) return null;
+  return (
+    <>
+      {answer.is_host ? (
+        <button
+          type="button"
+          class="button primary"
+          disabled={!enough}
+          onClick={() => run(() => api.post(`${table.path}/start`))}
+        >
+          {enough ? t("room.start", { count }) : t("room.too_few", { least: info.min_players })}
+        </button>
+      ) : (
+        <div class="callout row">
+          <p class="grow">{t(`room.starts.${answer.start}`)}</p>
+          <button type="button" class="button small" onClick={() => run(() => api.post(`${table.path}/leave`))}>
+            {t("room.leave")}
+          </button>
+        </div>
+      )}
+      {complaint}
+    </>
+  );
+}
+
+function HostSettings({ info }: { info: GameInfo }) {
+  const { table, answer } = useTable();
+  const { run, complaint } = useAction();
+  const change = (changes: TableChanges) => run(() => api.patch(table.path, changes));
+  const toggle = (key: "random_order" | "listed" | "hints") => (
+    <Switch
+      label={t(`new.${key}`)}
+      help={t(`new.${key}.help`)}
+      checked={answer[key]}
+      onChange={(on) => change({ [key]: on })}
+    />
+  );
+  return (
+    <details>
+      <summary>{t("room.change")}</summary>
+      <div class="stack">
+        <OptionFields info={info} options={answer.options} onChange={(options) => change({ options })} />
+        <ClockField value={answer.turn_seconds} onChange={(turn_seconds) => change({ turn_seconds })} />
+        {toggle("random_order")}
+        {toggle("listed")}
+        {answer.practice && toggle("hints")}
+        {complaint}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,96 @@
+/** A table as its form describes it, and the request that opens it. */
+
+import { api } from "../api/client";
+import type { GameInfo, NewSeat, NewTable, TableAnswer } from "../api.gen";
+import { loadGame } from "../games";
+import { t } from "../locales";
+import { readUpload } from "../shell/files";
+import { beginLesson } from "../table/Lesson";
+
+/** Whom the player wants to play with. `device` is pass and play, and `teacher` the guided first game. */
+export type Company = "bots" | "friends" | "device" | "teacher";
+export type Level = Exclude<NewSeat["kind"], "human" | "local">;
+export type Options = GameInfo["presets"][string];
+
+export interface Plan {
+  company: Company;
+  bots: number;
+  level: Level;
+  /** The others who share this device. */
+  guests: string[];
+  options: Options;
+  turn_seconds: number | null;
+  random_order: boolean;
+  listed: boolean;
+  /** False if this device is only the room's screen. */
+  sit: boolean;
+  practice: boolean;
+  hints: boolean;
+  edition: File | null;
+}
+
+const MOST_AT_ONE_DEVICE = 6;
+
+export const defaultOptions = ({ options }: GameInfo): Options =>
+  Object.fromEntries(Object.entries(options).map(([name, [first = false]]) => [name, first]));
+
+export const guestName = (index: number) => t("new.guest", { number: index + 2 });
+
+export const mostAtOneDevice = (info: GameInfo) => Math.min(info.max_players, MOST_AT_ONE_DEVICE);
+
+export function firstPlan(info: GameInfo, company: Company, level: Level): Plan {
+  return {
+    company,
+    bots: company === "bots" ? 2 : 0,
+    level,
+    guests: [""],
+    options: defaultOptions(info),
+    turn_seconds: null,
+    random_order: company === "friends",
+    listed: false,
+    sit: true,
+    practice: false,
+    hints: false,
+    edition: null,
+  };
+}
+
+/** How many bots may sit with the plan's people. */
+export function botCounts(info: GameInfo, { company, guests }: Plan): number[] {
+  const people = company === "device" ? 1 + guests.length : 1;
+  const counts = Array.from({ length: mostAtOneDevice(info) - people + 1 }, (_, count) => count);
+  return counts.filter((count) => people + count >= info.min_players);
+}
+
+export async function openTable(info: GameInfo, plan: Plan, passphrase: string): Promise<TableAnswer> {
+  const request = plan.company === "teacher" ? await lessonRequest(info) : await gameRequest(info, plan);
+  const table = await api.post<TableAnswer>("/tables", { ...request, passphrase: passphrase || null });
+  if (plan.company === "teacher") beginLesson(table.id);
+  return table;
+}
+
+async function gameRequest(info: GameInfo, plan: Plan): Promise<NewTable> {
+  const { company, bots, level, guests, edition, listed, sit, ...common } = plan;
+  const request = { ...common, game: info.name, edition_file: edition && (await readUpload(edition)) };
+  if (company === "friends")
+    return { ...request, listed, sit, start: "host", seats: Array(info.max_players).fill("human") };
+  const names = company === "device" ? guests.map((name, index) => name.trim() || guestName(index)) : [];
+  return {
+    ...request,
+    names: [null, ...names],
+    seats: ["human", ...names.map(() => "local"), ...Array(bots).fill(level)],
+  };
+}
+
+/** The page plays the other seats while the lesson lasts, so they are the learner's own. */
+async function lessonRequest(info: GameInfo): Promise<NewTable> {
+  const { record } = (await loadGame(info.name)).tutorial;
+  const others = Array(record.players - 1);
+  return {
+    record,
+    practice: true,
+    hints: true,
+    seats: ["human", ...others.fill("local")],
+    names: [null, ...others.fill(t("lesson.partner"))],
+  };
+}

@@ -1,0 +1,94 @@
+import { api } from "../api/client";
+import type { PastGame, PlayerResults, Rating, Ratings } from "../api.gen";
+import { loadGames } from "../games";
+import { dateOf, t } from "../locales";
+import { Page, Unloaded } from "../shell/Page";
+import { useLoad } from "../shell/useLoad";
+import { me } from "./me";
+import { ProfileButton } from "./Profile";
+
+async function load() {
+  const [games, { ratings }, mine] = await Promise.all([
+    loadGames(),
+    api.get<Ratings>("/ratings"),
+    me.value && api.get<PlayerResults>("/me/results"),
+  ]);
+  return { games, ratings, mine };
+}
+
+/** The club's ratings, and the player's own past games. */
+export function Results() {
+  const { value, ...loading } = useLoad(load);
+  return (
+    <Page title={t("results")} actions={<ProfileButton />}>
+      <h1>{t("results")}</h1>
+      {!value && <Unloaded {...loading} />}
+      <div class="columns">
+        {value?.games.map(({ name }) => {
+          const best = value.mine?.best.find(({ game }) => game === name);
+          return (
+            <section key={name} class="card stack">
+              <h2>{t(`${name}.title`)}</h2>
+              {best && <a href={`/tables/${best.table}`}>{t("results.your_best", { score: best.score })}</a>}
+              <Ladder ratings={value.ratings[name] ?? []} />
+            </section>
+          );
+        })}
+      </div>
+      {value && <PastGames games={value.mine?.games ?? []} />}
+    </Page>
+  );
+}
+
+function Ladder({ ratings }: { ratings: Rating[] }) {
+  if (ratings.length === 0) return <p class="muted">{t("results.no_ratings")}</p>;
+  return (
+    <table class="figures">
+      <caption class="muted">{t("results.ratings")}</caption>
+      <thead>
+        <tr>
+          {["player", "rating", "games", "best"].map((column) => (
+            <th key={column} scope="col">
+              {t(`results.${column}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {ratings.map(({ player, name, bot, rating, games, best }) => (
+          <tr key={player ?? name} class={player === me.value?.id ? "own" : undefined}>
+            <th scope="row">
+              {player ? name : t(`bot.${name}`)} {player && bot && <span class="badge">{t("player.program")}</span>}
+            </th>
+            <td>{rating.toFixed(1)}</td>
+            <td>{games}</td>
+            <td>{best}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function PastGames({ games }: { games: PastGame[] }) {
+  return (
+    <section class="card stack">
+      <h2>{t("results.past")}</h2>
+      {games.length === 0 && <p class="muted">{t("results.no_games")}</p>}
+      <ul class="plain-list ruled">
+        {games.map(({ table, game, players, score, rank, resigned, rated, ended_at }, index) => (
+          <li key={table + index} class="row">
+            <div class="grow">
+              <a href={`/tables/${table}`}>{t(`${game}.title`)}</a>
+              <p class="muted">
+                {dateOf(ended_at)} {!rated && <span class="badge">{t("results.unrated")}</span>}{" "}
+                {resigned && <span class="badge">{t("absence.resigned")}</span>}
+              </p>
+            </div>
+            <span>{t("results.outcome", { rank, players, score })}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

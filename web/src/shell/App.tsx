@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { GamePage } from "../home/GamePage";
+import { Home } from "../home/Home";
+import { Arrival } from "../player/Arrival";
+import { identify } from "../player/me";
+import { Results } from "../player/Results";
+import { TablePage } from "../table/TablePage";
+import { Missing, Page, Unloaded } from "./Page";
+import { address, match } from "./router";
+import { spoken } from "./settings";
+import { useStore } from "./store";
+import { useLoad } from "./useLoad";
+
+const ROUTES: Record<string, (parts: Record<string, string>, query: URLSearchParams) => VNode> = {
+  "/": () => <Home />,
+  "/results": () => <Results />,
+  "/games/:game/:page": ({ game = "", page = "" }) => <GamePage name={game} page={page} />,
+  "/tables/:id": ({ id = "" }, query) => <TablePage key={id + query} id={id} screen={query.has("screen")} />,
+};
+
+export function App() {
+  const { pathname, searchParams } = useStore(address);
+  const language = useStore(spoken);
+  const identity = useLoad(identify);
+  const [crash] = useErrorBoundary();
+  if (!language) return null;
+  if (crash || identity.value === undefined) {
+    return (
+      <Page>
+        <Unloaded error={crash ?? identity.error} reload={() => location.reload()} />
+      </Page>
+    );
+  }
+  return (
+    <>
+      {route(pathname, searchParams)}
+      <Arrival />
+    </>
+  );
+}
+
+function route(path: string, query: URLSearchParams): VNode {
+  for (const [pattern, page] of Object.entries(ROUTES)) {
+    const parts = match(pattern, path);
+    if (parts) return page(parts, query);
+  }
+  return <Missing />;
+}

@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { LANGUAGES, type Language, t } from "../locales";
+import { allowNotifications, canNotify, chime } from "./alerts";
+import { Dialog } from "./Dialog";
+import { Segments, Switch } from "./fields";
+import { PACES, type Settings, settings } from "./settings";
+import { useStore } from "./store";
+
+const THEMES = ["auto", "light", "dark"] as const;
+
+export function SettingsDialog({ onClose }: { onClose(): void }) {
+  const { language, theme, pace, sound, notify } = useStore(settings);
+  const [denied, setDenied] = useState(false);
+
+  const setSound = (on: boolean) => {
+    settings.update({ sound: on });
+    if (on) chime();
+  };
+  const setNotify = async (on: boolean) => {
+    const allowed = on && (await allowNotifications());
+    setDenied(on && !allowed);
+    settings.update({ notify: allowed });
+  };
+
+  return (
+    <Dialog title={t("settings")} onClose={onClose}>
+      <Segments<Settings["language"]>
+        label={t("settings.language")}
+        value={language}
+        options={[["auto", t("settings.language.auto")], ...(Object.entries(LANGUAGES) as [Language, string][])]}
+        onChange={(language) => settings.update({ language })}
+      />
+      <Segments
+        label={t("settings.theme")}
+        value={theme}
+        options={THEMES.map((each) => [each, t(`settings.theme.${each}`)])}
+        onChange={(theme) => settings.update({ theme })}
+      />
+      <Segments
+        label={t("settings.pace")}
+        value={pace}
+        options={(Object.keys(PACES) as Settings["pace"][]).map((each) => [each, t(`settings.pace.${each}`)])}
+        onChange={(pace) => settings.update({ pace })}
+      />
+      <Switch label={t("settings.sound")} checked={sound} onChange={setSound} />
+      <Switch
+        label={t("settings.notify")}
+        help={t(!canNotify() ? "settings.notify.insecure" : denied ? "settings.notify.denied" : "settings.notify.help")}
+        checked={notify}
+        disabled={!canNotify()}
+        onChange={setNotify}
+      />
+    </Dialog>
+  );
+}

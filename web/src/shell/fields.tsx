@@ -1,0 +1,90 @@
+/** The parts of a form. */
+
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import "./fields.css";
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  /** Each value, with its words. */
+  options: [T, string][];
+  onChange(value: T): void;
+}
+
+/** A few choices, side by side. */
+export function Segments<T>({ label, value, options, onChange }: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="segments">
+        {options.map(([option, words]) => (
+          <label key={words}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            <span>{words}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** A list to choose from. A `bare` one shows no label. */
+export function Select<T>({ label, value, options, onChange, bare }: ChoiceProps<T> & { bare?: boolean }) {
+  const id = useId();
+  const choose = (index: number) => options[index] && onChange(options[index][0]);
+  return (
+    <div class="field">
+      <label for={id} class={bare ? "visually-hidden" : undefined}>
+        {label}
+      </label>
+      <select id={id} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+        {options.map(([option, words]) => (
+          <option key={words} selected={option === value}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  help?: string;
+  checked: boolean;
+  disabled?: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Switch({ label, help, checked, disabled, onChange }: SwitchProps) {
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      <span>
+        {label}
+        {help && <small class="muted">{help}</small>}
+      </span>
+    </label>
+  );
+}
+
+interface FormProps {
+  class?: string;
+  onSubmit(): void;
+  children: ComponentChildren;
+}
+
+export function Form({ onSubmit, ...rest }: FormProps) {
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return <form class="stack" {...rest} onSubmit={submit} />;
+}

@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import { language, t } from "../locales";
+import { Icon } from "../shell/Icon";
+import { useTable } from "./context";
+
+const URGENT = 15;
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+] as const;
+
+/** A span of time in its largest unit: "3 days". */
+export function inUnits(seconds: number): string {
+  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? ["second", 1];
+  return new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "long" }).format(
+    Math.floor(seconds / size),
+  );
+}
+
+/** The server's time. The component renders again every second. */
+export function useNow(): number {
+  const { table } = useTable();
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return table.now();
+}
+
+export function Clock({ deadline }: { deadline: number }) {
+  const left = Math.max(0, Math.floor(deadline - useNow()));
+  return (
+    <span class="clock" role="timer" aria-label={t("clock.left")} data-urgent={left <= URGENT}>
+      <Icon name="clock" />
+      {left >= 3600 ? inUnits(left) : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`}
+    </span>
+  );
+}
+
+/** The viewer's own clock if it is running, or else the next to run out. */
+export function TurnClock() {
+  const { players, seat, paused, status } = useTable().answer;
+  if (paused && status === "playing") return <span class="badge">{t("clock.paused")}</span>;
+  const deadline = players[seat ?? -1]?.deadline ?? Math.min(...players.map((player) => player.deadline ?? Infinity));
+  return deadline < Infinity ? <Clock deadline={deadline} /> : null;
+}

@@ -1,0 +1,68 @@
+/** The log, the chat and the players: beside the board where there is room, and else in a dialog. */
+
+import { useState } from "preact/hooks";
+import type { View } from "../games/types";
+import { t } from "../locales";
+import { Dialog } from "../shell/Dialog";
+import { Icon } from "../shell/Icon";
+import { HeaderButton } from "../shell/Page";
+import { media, useStore } from "../shell/store";
+import { Chat, useUnread } from "./Chat";
+import { Log } from "./Log";
+import { Players } from "./Players";
+import { TableTools } from "./tools";
+import "./panel.css";
+
+type Name = "log" | "chat" | "players";
+
+const roomBeside = media("(width >= 1200px)");
+
+export const usePanel = () => useState<Name | null>(() => (innerWidth >= 1700 ? "log" : null));
+
+export function PanelButtons({ panel, onChoose }: { panel: Name | null; onChoose(panel: Name | null): void }) {
+  const unread = useUnread();
+  const button = (name: Name) => ({
+    label: t(name),
+    action: name,
+    pressed: panel === name,
+    onClick: () => onChoose(panel === name ? null : name),
+  });
+  return (
+    <>
+      <HeaderButton icon="log" {...button("log")} />
+      <HeaderButton icon="chat" count={unread} {...button("chat")} />
+      <HeaderButton icon="people" {...button("players")} />
+    </>
+  );
+}
+
+export function Panel({ panel, view, onClose }: { panel: Name; view: View; onClose(): void }) {
+  const content = {
+    log: <Log view={view} />,
+    chat: <Chat />,
+    players: (
+      <div class="people stack">
+        <Players />
+        <TableTools />
+      </div>
+    ),
+  }[panel];
+  if (!useStore(roomBeside)) {
+    return (
+      <Dialog title={t(panel)} onClose={onClose}>
+        {content}
+      </Dialog>
+    );
+  }
+  return (
+    <section class="panel" aria-label={t(panel)}>
+      <div class="row">
+        <h2 class="grow">{t(panel)}</h2>
+        <button type="button" class="button quiet" aria-label={t("close")} onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </div>
+      {content}
+    </section>
+  );
+}

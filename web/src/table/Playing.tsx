@@ -1,0 +1,112 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { LiveTable } from "../api/live";
+import type { GameModule } from "../games/types";
+import { say, t } from "../locales";
+import { callPlayer } from "../shell/alerts";
+import { HeaderButton, Page } from "../shell/Page";
+import { RulesDialog } from "../shell/Rules";
+import { Banners } from "./Banners";
+import { BoardHost, toLookAt } from "./BoardHost";
+import { TurnClock } from "./Clock";
+import { Curtain, nextAtDevice } from "./Curtain";
+import { useTable } from "./context";
+import type { Frame } from "./frames";
+import { useLesson } from "./Lesson";
+import { markTurn } from "./Log";
+import { Outcome } from "./Outcome";
+import { Panel, PanelButtons, usePanel } from "./Panel";
+import { Status } from "./Status";
+import { ownSeats } from "./seats";
+import type { Seat } from "./turn";
+import { useControls } from "./useControls";
+
+const MOST_ANNOUNCED = 12;
+
+interface Props {
+  game: GameModule;
+  frame: Frame;
+  behind: boolean;
+  held: boolean;
+}
+
+/** A table whose game has started. */
+export function Playing({ game, frame, behind, held }: Props) {
+  const { table, answer, live, names } = useTable();
+  const [panel, setPanel] = usePanel();
+  const [reading, setReading] = useState(false);
+  const lesson = useLesson(game.tutorial);
+  const next = lesson ? undefined : nextAtDevice(table, answer, frame.view, behind || held);
+  const curtained = next !== undefined;
+
+  const playable = live && !behind && !curtained && ownSeats(answer).includes(frame.view.seat ?? -1);
+  const view = useMemo(() => {
+    if (!playable) return toLookAt(frame.view);
+    return lesson ? { ...frame.view, can_take_back: false } : frame.view;
+  }, [frame.view, playable, !lesson]);
+  const seat = useMemo(() => seatAt(table), [table]);
+  const whyNot = (move: string) => table.whyNot(move);
+  const controls = useControls({ seat, frame: { ...frame, view }, names, whyNot, objection: lesson?.objection });
+
+  const title = t(`${answer.game}.title`);
+  const awaited = ownSeats(answer).some((own) => answer.view?.to_act.includes(own));
+  const yourTurn = live && awaited && !behind;
+  useCall(awaited && !behind, title);
+
+  const actions = (
+    <>
+      <HeaderButton icon="rules" label={t("rules")} action="rules" onClick={() => setReading(true)} />
+      {!curtained && <PanelButtons panel={panel} onChoose={setPanel} />}
+    </>
+  );
+  return (
+    <Page title={yourTurn ? `● ${t("turn.yours")} · ${title}` : title} heading={title} actions={actions} width="full">
+      <div class="table" data-step={frame.step} data-busy={controls.busy || behind || !live || !!lesson?.busy}>
+        <div class="table-main stack">
+          <Banners />
+          {view.is_over && answer.result && <Outcome result={answer.result} />}
+          {curtained ? (
+            <Curtain seat={next} />
+          ) : (
+            <BoardHost
+              game={game}
+              position={{ view, guide: frame.guide, names }}
+              recent={frame.recent}
+              highlight={lesson?.highlight}
+              controls={controls}
+              status={<Status view={view} />}
+              extras={<TurnClock />}
+              advice={lesson?.advice}
+            />
+          )}
+        </div>
+        {panel && !curtained && <Panel panel={panel} view={view} onClose={() => setPanel(null)} />}
+      </div>
+      <div class="visually-hidden" aria-live="polite" data-announcer>
+        {!curtained && frame.recent.slice(-MOST_ANNOUNCED).map((entry) => <p key={entry}>{say(entry, names)}</p>)}
+      </div>
+      {reading && <RulesDialog game={game} view={view} onClose={() => setReading(false)} />}
+    </Page>
+  );
+}
+
+function seatAt(table: LiveTable): Seat {
+  const now = () => {
+    const { view, guide, step = null } = table.value.answer ?? {};
+    if (!view || !guide) throw new Error("The game has not started");
+    return { view, guide, step };
+  };
+  const send = (move: string) => {
+    markTurn(table, now().view);
+    return table.send(move);
+  };
+  return { now, send, undo: () => table.undo() };
+}
+
+/** Call the player when their turn comes, but not for the turn that they find on arriving. */
+function useCall(yourTurn: boolean, title: string): void {
+  const before = useRef(yourTurn);
+  useEffect(() => {
+    if (yourTurn && !before.current) callPlayer(t("turn.yours"), title);
+    before.current = yourTurn;
+  }, [yourTurn]);
+}

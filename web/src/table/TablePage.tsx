@@ -1,0 +1,66 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { gameInfo } from "../api/catalogue";
+import { inWords } from "../api/client";
+import { LiveTable } from "../api/live";
+import { loadGame } from "../games";
+import { WaitingRoom } from "../lobby/WaitingRoom";
+import { t } from "../locales";
+import { callPlayer } from "../shell/alerts";
+import { Missing, Page, Unloaded } from "../shell/Page";
+import { useStore } from "../shell/store";
+import { useLoad } from "../shell/useLoad";
+import { TableContext } from "./context";
+import { useFrames } from "./frames";
+import { isLesson } from "./Lesson";
+import { Playing } from "./Playing";
+import { namesOf } from "./seats";
+import "./table.css";
+
+/** A table, from its waiting room to its result. */
+export function TablePage({ id, screen }: { id: string; screen: boolean }) {
+  const table = useMemo(() => new LiveTable(id, screen), [id, screen]);
+  const { answer, link, presence, refusal } = useStore(table);
+  const { frame, ...pacing } = useFrames(table);
+  useLayoutEffect(() => {
+    table.connect(isLesson(id) ? 0 : null);
+    return () => table.close();
+  }, [table]);
+
+  const name = answer?.game;
+  const { value: loaded, ...loading } = useLoad(
+    async () => name && Promise.all([loadGame(name), gameInfo(name)]),
+    [name],
+  );
+
+  const waited = useRef(false);
+  useLayoutEffect(() => {
+    if (waited.current && answer?.status === "playing") callPlayer(t("room.started"), "Serai");
+    waited.current = answer?.status === "waiting";
+  }, [answer?.status]);
+
+  if (link === "refused") return <Missing text={refusal ? inWords(refusal) : undefined} />;
+  const offline = link === "lost" && (
+    <p class="offline" role="alert">
+      {refusal ? inWords(refusal) : t("offline")}
+    </p>
+  );
+  if (!answer || !loaded) {
+    return (
+      <Page>
+        <Unloaded {...loading} />
+        {offline}
+      </Page>
+    );
+  }
+  const [game, info] = loaded;
+  return (
+    <TableContext.Provider
+      value={{ table, answer, presence, live: link === "live", names: namesOf(answer.players), screen }}
+    >
+      <div data-link={link}>
+        {frame ? <Playing game={game} frame={frame} {...pacing} /> : <WaitingRoom info={info} />}
+        {offline}
+      </div>
+    </TableContext.Provider>
+  );
+}

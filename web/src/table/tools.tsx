@@ -1,0 +1,119 @@
+/** What can be done with a table as a whole. */
+
+import { api } from "../api/client";
+import type { Invitation, TableChanges } from "../api.gen";
+import { clockInWords, optionsInWords } from "../lobby/tableFields";
+import { t } from "../locales";
+import { GraveButton, useAction } from "../shell/actions";
+import { Switch } from "../shell/fields";
+import { Icon } from "../shell/Icon";
+import { Unloaded } from "../shell/Page";
+import { navigate } from "../shell/router";
+import { ShareLink } from "../shell/ShareLink";
+import { useLoad } from "../shell/useLoad";
+import { useTable } from "./context";
+import { ownSeats } from "./seats";
+
+export function Invite() {
+  const { table } = useTable();
+  const { value, ...loading } = useLoad(() => api.get<Invitation>(`${table.path}/invitation`), [table]);
+  if (!value) return <Unloaded {...loading} />;
+  return (
+    <>
+      {value.local_only && (
+        <p class="callout">
+          {t("invite.local_only")} <code>serai serve --host 0.0.0.0</code>
+        </p>
+      )}
+      <ShareLink label={t("invite.link")} {...value} />
+    </>
+  );
+}
+
+/** What the table plays by. */
+export function Terms() {
+  const { answer } = useTable();
+  const terms = [
+    ...optionsInWords(answer.game, answer.options),
+    clockInWords(answer.turn_seconds),
+    answer.status === "waiting" && answer.random_order && t("new.random_order"),
+    answer.practice && t("new.practice"),
+    answer.hints && t("new.hints"),
+    t("room.edition", { name: answer.edition }),
+  ];
+  return <ul class="terms plain-list row">{terms.map((term) => term && <li key={term}>{term}</li>)}</ul>;
+}
+
+export function ScreenLink() {
+  const { table, screen } = useTable();
+  if (screen) return null;
+  return (
+    <a class="button small" href={`${table.path}?screen`} target="_blank" rel="noopener">
+      <Icon name="screen" />
+      {t("screen.open")}
+    </a>
+  );
+}
+
+export function DeleteButton() {
+  const { table } = useTable();
+  const remove = () => api.delete(table.path).then(() => navigate("/", { replace: true }));
+  return <GraveButton label={t("host.delete")} question={t("host.delete.question")} action={remove} />;
+}
+
+/** For a game that has started. */
+export function TableTools() {
+  const { table, answer, names } = useTable();
+  const { seat } = answer;
+  const mayResign = answer.status === "playing" && seat !== null && ownSeats(answer).includes(seat);
+  return (
+    <>
+      <h3>{t("room.terms")}</h3>
+      <Terms />
+      <details>
+        <summary>{t("invite.watchers")}</summary>
+        <div class="stack">
+          <Invite />
+        </div>
+      </details>
+      <div class="row">
+        <ScreenLink />
+        {mayResign && (
+          <GraveButton
+            label={t("resign")}
+            question={t("resign.question", { name: names[seat] })}
+            action={() => api.post(`${table.path}/resign`, { seat })}
+          />
+        )}
+      </div>
+      {answer.is_host && <HostTools />}
+    </>
+  );
+}
+
+function HostTools() {
+  const { table, answer } = useTable();
+  const { run, complaint } = useAction();
+  const change = (changes: TableChanges) => run(() => api.patch(table.path, changes));
+  const playing = answer.status === "playing";
+  return (
+    <>
+      <h3>{t("host.tools")}</h3>
+      {playing && answer.turn_seconds !== null && (
+        <Switch label={t("host.pause")} checked={answer.paused} onChange={(paused) => change({ paused })} />
+      )}
+      {playing && <Switch label={t("new.listed")} checked={answer.listed} onChange={(listed) => change({ listed })} />}
+      {complaint}
+      <div class="row">
+        {playing && (
+          <GraveButton
+            label={t("host.end")}
+            question={t("host.end.question")}
+            action={() => api.post(`${table.path}/end`)}
+          />
+        )}
+        <DeleteButton />
+      </div>
+    </>
+  );
+}
