@@ -1,0 +1,82 @@
+import { useContext } from "preact/hooks";
+import { listOf, t } from "../../../locales";
+import { Badge, Building, type Plot } from "../art/Building";
+import { ControlsContext, Spot } from "../play/controls";
+import { readMove } from "../play/notation";
+import { numberOf } from "../play/pending";
+import { CASINOS, type Edition, type SheetView, signed } from "../shapes";
+import type { CityProps } from "./City";
+import { LOT, LOTS, lotAt, rowOf } from "./geometry";
+
+const BOX = { x: -3, y: -1, width: LOT.width + 6, height: LOT.height + 2, rx: 8 };
+
+export function Lots({ edition, sheet, board, details, latest }: CityProps) {
+  const controls = useContext(ControlsContext);
+  const choosing = LOTS.some((lot) => controls?.offers.has(`lot-${lot}`));
+  return (
+    <g class={choosing ? "lots choosing" : "lots"}>
+      {LOTS.map((lot, index) => {
+        const plot = plotOf(lot, edition, sheet);
+        const offer = controls?.offers.get(`lot-${lot}`);
+        const move = offer?.move
+          ? readMove(offer.move)
+          : controls?.pointedMoves.find((each) => "lot" in each && each.lot === lot);
+        const ghost = move && plot.number === null ? numberOf(move, board) : undefined;
+        return (
+          <g key={lot} data-rules={topicOf(plot)} transform={`translate(${lotAt(lot)})`}>
+            <Spot name={`lot-${lot}`} label={labelOf(lot, plot)} box={BOX} class="lot">
+              <Building plot={plot} variety={index * 3 + rowOf(lot)} />
+              {latest?.includes(lot) && <path class="latest" d="m27 80 8 10H19z" />}
+              {ghost !== undefined && (
+                <text class="ghost" x="27" y="70">
+                  {ghost}
+                </text>
+              )}
+              {ghost !== undefined && details?.openings[lot]?.golf === "kills" && <Badge name="cross" x={7} y={2} />}
+              {!!offer?.gain && <Gain points={offer.gain} x={27} y={LOT.height + 8} />}
+            </Spot>
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+/** What a choice does to the score, as a tag centred on a point. */
+export function Gain({ points, x, y }: { points: number; x: number; y: number }) {
+  return (
+    <g class={points < 0 ? "gain loss" : "gain"} transform={`translate(${x} ${y})`}>
+      <rect x="-21" y="-11" width="42" height="22" rx="11" />
+      <text y="6">{signed(points)}</text>
+    </g>
+  );
+}
+
+function plotOf(lot: string, { city }: Edition, sheet: SheetView): Plot {
+  return {
+    number: sheet.numbers[LOTS.indexOf(lot)],
+    crane: city.cranes.includes(lot),
+    unbuilt: sheet.unbuilt.includes(lot),
+    star: city.stars.includes(lot),
+    staged: sheet.staged.includes(lot),
+    casino: CASINOS.find((kind) => city[kind].includes(lot)),
+    served: sheet.served.includes(lot),
+    copy: sheet.copies.includes(lot),
+  };
+}
+
+const topicOf = (plot: Plot) => (plot.unbuilt ? "crane" : plot.casino ? "limo" : plot.star ? "show" : "write");
+
+function labelOf(lot: string, plot: Plot): string {
+  const empty = plot.unbuilt ? "unbuilt" : plot.crane ? "owing" : "empty";
+  const features = [
+    plot.copy && "copy",
+    plot.star && (plot.staged ? "staged" : "star"),
+    plot.casino,
+    plot.served && "served",
+  ];
+  const words = [plot.number === null ? empty : "number", ...features]
+    .filter((word) => typeof word === "string")
+    .map((word) => t(`vegas.lot.${word}`, { number: plot.number }));
+  return t("vegas.ui.lot", { lot, features: listOf(words) });
+}

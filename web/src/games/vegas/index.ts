@@ -1,0 +1,18 @@
+import { t } from "../../locales";
+import type { GameModule } from "../types";
+import { Board } from "./Board";
+import { describe } from "./play/describe";
+import { Rules } from "./rules/Rules";
+import type { Vegas } from "./shapes";
+import { tutorial } from "./tutorial";
+import "./art/art.css";
+
+/** A card or a pair, such as `7-crane`. */
+function pair(text: string): string {
+  const [number, effect] = text.split("-");
+  return t("vegas.ui.card", { number, effect });
+}
+
+const vegas: GameModule<Vegas> = { Board, describe, Rules, tutorial, formats: { "vegas.pair": pair } };
+
+export default vegas;

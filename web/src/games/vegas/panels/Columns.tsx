@@ -1,0 +1,54 @@
+/** The score sheet's columns, each drawn as a row of its values. */
+
+import { t } from "../../../locales";
+import { Token } from "../art/Glyph";
+import { Spot } from "../play/controls";
+import { type Column, type Edition, type SheetView, type Side, valuesOf } from "../shapes";
+
+interface Props<Name> {
+  name: Name;
+  edition: Edition;
+  /** Without one, the column is as printed. */
+  sheet?: SheetView;
+}
+
+/** `count` is how many times the sheet scores the column's value. */
+export function ScoreColumn({ name, edition, sheet, count }: Props<Column> & { count?: number }) {
+  return <Values name={name} values={valuesOf(edition, name)} step={sheet?.improved[name] ?? 0} count={count} />;
+}
+
+export function ShowColumn({ name, edition, sheet }: Props<Side>) {
+  const { values, debts } = edition.shows[name];
+  return <Values name={name} values={values.map(String)} step={sheet?.shows[name] ?? 0} debts={debts} />;
+}
+
+interface ValuesProps {
+  name: Column | Side;
+  values: string[];
+  step: number;
+  count?: number;
+  debts?: number[];
+}
+
+function Values({ name, values, step, count, debts }: ValuesProps) {
+  const label = t("vegas.ui.column", { column: name, value: values[step] });
+  return (
+    <Spot as="div" class="column" name={`column-${name}`} label={label} about={t(`vegas.about.column.${name}`)}>
+      <span class="column-name">
+        {t(`vegas.short.${name}`)} {!!count && <b>×{count}</b>}
+      </span>
+      <span class="values">
+        {values.map((value, index) => (
+          <span key={index} data-state={index < step ? "past" : index === step ? "now" : "ahead"}>
+            {value}
+            {debts?.includes(index) && index > step && (
+              <i class={step > 0 ? "owed" : undefined}>
+                <Token name="debt" bare />
+              </i>
+            )}
+          </span>
+        ))}
+      </span>
+    </Spot>
+  );
+}
