@@ -89,7 +89,8 @@ function Sheet({
   return (
     <>
       <section class="city-frame" aria-label={title} data-own={!!details}>
-        <City edition={edition} sheet={sheet} board={board} details={details} latest={thisTurn ?? latest} /><Legend />
+        <City edition={edition} sheet={sheet} board={board} details={details} latest={thisTurn ?? latest} />
+        <Legend />
       </section>
       <RibbonTrack ribbons={edition.ribbons} sheet={sheet} />
       <Projects board={board} sheet={sheet} standing={standing} />

@@ -22,11 +22,18 @@ export interface CityProps {
 export function City(props: CityProps) {
   const { edition, sheet, board } = props;
   return (
-    <svg class="city" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="group" aria-label={t("vegas.ui.route", { junction: sheet.route.at(-1), airport: edition.city.airport })}>
+    <svg
+      class="city"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="group"
+      aria-label={t("vegas.ui.route", { junction: sheet.route.at(-1), airport: edition.city.airport })}
+    >
       <Backdrop />
       <Roads />
       <Targets label={t("vegas.ui.city")}>
-        <Skyline {...props} /><Golf {...props} /><Lots {...props} />
+        <Skyline {...props} />
+        <Golf {...props} />
+        <Lots {...props} />
       </Targets>
       <Route route={sheet.route} airport={edition.city.airport} />
       <Drives from={board.sheet?.route.at(-1)} />

@@ -1,9 +1,9 @@
 /** What stands north of the streets: each avenue's hotel, and the golf course. */
 
 import type { ComponentChildren } from "preact";
-import { Target } from "../../../table/Target";
 import { useContext } from "preact/hooks";
 import { t } from "../../../locales";
+import { Target } from "../../../table/Target";
 import { Hole, type HoleState } from "../art/Hole";
 import { Hotel, type HotelSize } from "../art/Hotel";
 import { ControlsContext } from "../play/controls";
@@ -34,7 +34,10 @@ export function Skyline({ sheet, board, details }: CityProps) {
             </text>
           </g>
         );
-      })}</Scenery>);}
+      })}
+    </Scenery>
+  );
+}
 
 export function Golf({ edition, sheet: { holes }, details }: CityProps) {
   const label = t("vegas.ui.holes", { count: holes.length });
@@ -51,10 +54,25 @@ export function Golf({ edition, sheet: { holes }, details }: CityProps) {
         <g key={index} transform={`translate(${avenueX(index + 1)} ${HORIZON + FAIRWAY / 2 - 1})`}>
           <Hole par={par} state={stateOf(index + 1)} />
         </g>
-      ))}</Scenery>);}
+      ))}
+    </Scenery>
+  );
+}
 
 /** A band across the sheet that no move picks, and that opens its rules. */
-function Scenery({ topic, label, top, bottom, children }: { topic: string; label: string; top: number; bottom: number; children: ComponentChildren }) {
+function Scenery({
+  topic,
+  label,
+  top,
+  bottom,
+  children,
+}: {
+  topic: string;
+  label: string;
+  top: number;
+  bottom: number;
+  children: ComponentChildren;
+}) {
   const controls = useContext(ControlsContext);
   if (!controls) return <g>{children}</g>;
   const box = { x: 2, y: top, width: WIDTH - 4, height: bottom - top };
