@@ -1,0 +1,112 @@
+/** What all the areas share: an awning in the colour to follow, slots, and being chosen for a card. */
+
+import type { ComponentChildren } from "preact";
+import type { AsaraWorker } from "../../../api.gen";
+import { t } from "../../../locales";
+import { Card, Sign } from "../art/Card";
+import { SUITS } from "../art/palette";
+import { type CardColour, HIDDEN, range } from "../shapes";
+import { Help, Seal } from "./bits";
+import { hasParts, PAIR, part, partsOf, valuesOf } from "./parts";
+import { Choice, type Scene, useScene } from "./scene";
+
+interface Props {
+  name: string;
+  topic: string;
+  /** What a screen reader says of all that it offers. */
+  offers: string;
+  /** Whether the choice at hand is among the things in it. It is then no target itself. */
+  open?: boolean;
+  class: string;
+  children: ComponentChildren;
+}
+
+export function Area({ name, topic, offers, open, class: classes, children }: Props) {
+  const scene = useScene();
+  const { follow } = scene.view.board.areas[name] ?? {};
+  const awning = follow ? { "--awning": SUITS[follow as CardColour].field } : {};
+  const pair = needsPair(name, scene);
+  const label = [t(`asara.area.${name}`), ...stateOf(name, scene), pair && t("asara.needs_pair"), offers];
+  return (
+    <div class={`asara-area ${classes}`} style={awning} data-anchor={part("area", name)} data-rules={topic}>
+      {open ? (
+        <div class="asara-stall open">{children}</div>
+      ) : (
+        <Choice piece={{ part: part("area", name) }} class={pair ? "asara-stall pair" : "asara-stall"} label={label.filter(Boolean).join(t("asara.stop"))}>
+          {children}
+          {pair && <span class="asara-flag">{t("asara.needs_pair")}</span>}
+        </Choice>
+      )}
+      <Help topic={topic} />
+    </div>
+  );
+}
+
+function needsPair(name: string, { view, picks }: Scene): boolean {
+  const cards = valuesOf(picks.map((piece) => piece.part), "card").map((colour) => part("card", colour));
+  const moves = view.legal_moves.filter((move) => hasParts(move, [part("area", name), ...cards]));
+  return moves.length > 0 && moves.every((move) => partsOf(move).includes(PAIR));
+}
+
+function stateOf(name: string, { guide }: Scene): string[] {
+  const { follow, vacant } = guide.details.areas[name] ?? {};
+  return [
+    follow ? t("asara.follows", { colour: follow }) : "",
+    typeof vacant === "number" ? t("asara.vacant", { count: vacant }) : "",
+  ];
+}
+
+/** The colour that the next card must have. */
+export function Follow({ area }: { area: string }) {
+  const follow = useScene().view.board.areas[area]?.follow;
+  if (!follow) return null;
+  return (
+    <span class="asara-follow">
+      <Sign colour={follow} />
+      {t("asara.follows", { colour: follow })}
+    </span>
+  );
+}
+
+type Placed = AsaraWorker & { pending?: boolean };
+
+/** An area's workers, and after them one that is about to be placed. */
+export function useWorkers(area: string): Placed[] {
+  const { view, coming } = useScene();
+  const placing = coming.filter((choice) => choice.area === area);
+  return [
+    ...(view.board.areas[area]?.workers ?? []),
+    ...placing.map(({ cards }) => ({ seat: view.seat ?? 0, cards, face_down: cards.length > 1, plot: null, pending: true })),
+  ];
+}
+
+export function Worker({ worker, anchor }: { worker: Placed; anchor?: string }) {
+  return (
+    <span class={worker.pending ? "asara-worker pending" : "asara-worker"} data-anchor={anchor}>
+      {worker.cards.map((colour, index) => (
+        <Card key={index} colour={worker.face_down ? HIDDEN : colour} small />
+      ))}
+      <Seal seat={worker.seat} />
+    </span>
+  );
+}
+
+export const latestIn = (area: string) => `worker-${area}`;
+
+/** An area's slots. A vacant one shows its label, such as a fee. Where there is no limit, one is always vacant. */
+export function Slots({ area, labels = [] }: { area: string; labels?: string[] }) {
+  const workers = useWorkers(area);
+  const slots = useScene().view.board.areas[area]?.slots ?? workers.length + 1;
+  return (
+    <span class="asara-slots">
+      {range(slots).map((index) => {
+        const worker = workers[index];
+        return (
+          <span key={index} class={index === workers.length ? "asara-slot next" : "asara-slot"}>
+            {worker ? <Worker worker={worker} anchor={index === workers.length - 1 ? latestIn(area) : undefined} /> : (labels[index] ?? labels[0])}
+          </span>
+        );
+      })}
+    </span>
+  );
+}

@@ -1,0 +1,32 @@
+import { t } from "../../../locales";
+import { Landmark } from "../art/Landmark";
+import { Sign } from "../art/Card";
+import type { ServiceName } from "../shapes";
+import { Area, Slots } from "./Area";
+import { useScene } from "./scene";
+
+const TOPICS = { coin: "money", bank: "money", patronage: "patronage", spies: "spies", recruit: "recruit", lit: "lit" };
+
+/** An area that sells no tiles from a market: a picture, what it gives, and slots that show its fees or payouts. */
+export function Service({ name }: { name: ServiceName }) {
+  const { view, guide } = useScene();
+  const { follow, fee, payout, fees = [], payouts = [] } = guide.details.areas[name] ?? {};
+  const signed = [...fees.map((cost) => (cost ? `−${cost}` : "0")), ...payouts.map((coins) => `+${coins}`)];
+  const gist = t(`asara.gist.${name}`, { payout, cards: view.edition.recruit.cards, left: view.board.piles.lit });
+  const terms = fee ? t("asara.terms.fee", { fee }) : name === "bank" && payout ? t("asara.gist.coin", { payout }) : "";
+  return (
+    <Area name={name} topic={TOPICS[name]} class="asara-service" offers={[gist, terms].filter(Boolean).join(t("asara.stop"))}>
+      <span class="asara-heading">
+        <b>{t(`asara.area.${name}`)}</b>
+        <small>{gist}</small>
+      </span>
+      <Landmark name={name} />
+      <Slots area={name} labels={name === "coin" ? [`+${payout}`] : signed} />
+      {follow && (
+        <span class="asara-pennant" title={t("asara.follows", { colour: follow })}>
+          <Sign colour={follow} />
+        </span>
+      )}
+    </Area>
+  );
+}

@@ -1,0 +1,25 @@
+/** Small things that stand all over the board. */
+
+import { t } from "../../../locales";
+import { seatColour } from "../../../table/seats";
+import { useScene } from "./scene";
+
+/** A seat's mark: its number, on its colour. */
+export function Seal({ seat }: { seat: number }) {
+  return (
+    <span class="asara-seal" style={{ background: seatColour(seat) }} aria-hidden="true">
+      {seat + 1}
+    </span>
+  );
+}
+
+/** Opens the rules at a topic. The keyboard has the ? key for that, so this is no stop for Tab. */
+export function Help({ topic }: { topic: string }) {
+  const { openRules } = useScene();
+  const label = t("asara.help", { topic: t(`asara.rules.${topic}`) });
+  return (
+    <button type="button" class="asara-help" tabIndex={-1} aria-label={label} title={label} onClick={() => openRules(topic)}>
+      ?
+    </button>
+  );
+}

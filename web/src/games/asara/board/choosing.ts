@@ -1,0 +1,76 @@
+/** Turns a few taps, in whatever order, into one of the legal moves. */
+
+import { useState } from "preact/hooks";
+import type { BoardProps } from "../../types";
+import type { Asara } from "../shapes";
+import { hasParts, PAIR, partsOf, sortOf, valuesOf } from "./parts";
+import { whyNot } from "./refusals";
+
+export interface Piece {
+  part: string;
+  /** Which of several equal cards it is. */
+  copy?: number;
+  /** For an area that was chosen by one of its tiles: the purchase to offer next. */
+  next?: string;
+}
+
+export interface Choosing {
+  picks: Piece[];
+  /** The legal moves that have all the picks. */
+  candidates: string[];
+  isPicked(piece: Piece): boolean;
+  canPick(piece: Piece): boolean;
+  pick(piece: Piece): void;
+  cancel(): void;
+}
+
+const namesOf = (pieces: Piece[]) => pieces.map((piece) => piece.part);
+const same = (a: Piece, b: Piece) => a.part === b.part && a.copy === b.copy;
+
+export function useChoosing(props: BoardProps<Asara>): Choosing {
+  const { view, play, explain } = props;
+  const moment = `${view.seat} ${view.log.length} ${view.legal_moves.length}`;
+  const [chosen, setChosen] = useState({ moment, picks: [] as Piece[] });
+  const picks = chosen.moment === moment ? chosen.picks : [];
+  const setPicks = (pieces: Piece[]) => setChosen({ moment, picks: pieces });
+
+  const movesWith = (pieces: Piece[]) => view.legal_moves.filter((move) => hasParts(move, namesOf(pieces)));
+
+  /** The picks with one more. It takes the place of its like, unless a move has both. */
+  function including(piece: Piece): Piece[] {
+    const sort = sortOf(piece.part);
+    // Until an area is chosen, a second card is a change of mind and not a pair.
+    const mayJoin = sort !== "card" || valuesOf(namesOf(picks), "area").length > 0;
+    if (mayJoin && movesWith([...picks, piece]).length > 0) return [...picks, piece];
+    return [...picks.filter((other) => sortOf(other.part) !== sort), piece];
+  }
+
+  function pick(piece: Piece): void {
+    const others = picks.filter((other) => !same(other, piece) || other.next !== piece.next);
+    if (others.length < picks.length) return setPicks(others);
+    const pieces = including(piece);
+    const moves = movesWith(pieces);
+    if (moves.length === 0) return explain(whyNot(namesOf(pieces), props));
+    const move = settledMove(moves, namesOf(pieces));
+    setPicks(move ? [] : pieces);
+    if (move) play(move, ...pieces.flatMap(({ next }) => next ?? []));
+  }
+
+  return {
+    picks,
+    candidates: movesWith(picks),
+    isPicked: (piece) => picks.some((other) => same(other, piece)),
+    canPick: (piece) => movesWith(including(piece)).length > 0,
+    pick,
+    cancel: () => setPicks([]),
+  };
+}
+
+/** The move that the parts spell out, or the only one left. A card's area and a pair's cards are never guessed. */
+function settledMove(moves: string[], parts: string[]): string | undefined {
+  const count = (names: string[]) => names.filter((name) => name !== PAIR).length;
+  const spelt = moves.find((move) => count(partsOf(move)) === count(parts));
+  const [only] = moves;
+  if (spelt || !only || moves.length > 1) return spelt;
+  return partsOf(only).includes(PAIR) || parts.every((name) => sortOf(name) === "card") ? undefined : only;
+}

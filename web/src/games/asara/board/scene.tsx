@@ -1,0 +1,47 @@
+/** What every piece of the board can reach, and the target through which a piece is chosen. */
+
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
+import type { AsaraChoice } from "../../../api.gen";
+import { Target } from "../../../table/Target";
+import type { BoardProps } from "../../types";
+import type { Asara } from "../shapes";
+import type { Choosing, Piece } from "./choosing";
+import { countOf, partsOf } from "./parts";
+
+export interface Scene extends BoardProps<Asara>, Choosing {
+  /** What the pending moves will do. */
+  coming: AsaraChoice[];
+}
+
+export const SceneContext = createContext<Scene | null>(null);
+
+export const useScene = () => useContext(SceneContext) as Scene;
+
+/** Whether one of the moves uses this piece. */
+export const uses = (moves: string[], { part, copy = 0 }: Piece) => copy < countOf(moves.flatMap(partsOf), part);
+
+interface Props {
+  piece: Piece;
+  label: string;
+  class: string;
+  style?: JSX.CSSProperties;
+  children: ComponentChildren;
+}
+
+export function Choice({ piece, class: classes, ...rest }: Props) {
+  const { canPick, isPicked, pick, pending, highlight } = useScene();
+  const isPending = uses(pending, piece);
+  return (
+    <Target
+      {...rest}
+      as="div"
+      class={isPending ? `${classes} pending` : classes}
+      name={piece.part}
+      legal={canPick(piece)}
+      selected={isPicked(piece) || isPending}
+      highlighted={uses(highlight, piece)}
+      onPick={() => pick(piece)}
+    />
+  );
+}

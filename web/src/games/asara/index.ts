@@ -1,0 +1,9 @@
+import type { GameModule } from "../types";
+import { Board } from "./Board";
+import { ScorePad } from "./pad/ScorePad";
+import { Rules } from "./rules/Rules";
+import type { Asara } from "./shapes";
+import { tutorial } from "./tutorial";
+import { describe, formats } from "./words";
+
+export default { Board, describe, Rules, tutorial, formats, pages: { score: ScorePad } } satisfies GameModule<Asara>;
