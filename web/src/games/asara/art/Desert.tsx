@@ -22,7 +22,7 @@ function Palm({ x, y, size }: { x: number; y: number; size: number }) {
 
 /** The land behind the towers. The sun, which is the moon by night, crosses the sky as `progress` goes from 0 to 1. */
 export function Desert({ progress }: { progress: number }) {
-  const sun = `${460 + 480 * progress}px ${110 - 55 * Math.sin(Math.PI * progress)}px`;
+  const sun = `${360 + 520 * progress}px ${125 - 55 * Math.sin(Math.PI * progress)}px`;
   return (
     <svg class="asara-desert" viewBox="0 0 1400 260" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
       <path class="stars" d={STARS} />

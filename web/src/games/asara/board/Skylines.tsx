@@ -19,8 +19,7 @@ export function Skylines() {
   const { years } = scene.view.edition;
   const skylines = range(players.length).map((seat) => towersOf(seat, scene));
   const scale = {
-    "--players": players.length,
-    "--tallest": Math.max(1, ...skylines.flat().map(({ sections }) => heightOf(sections))),
+    "--tallest": tallestOf(skylines.flat()),
     "--most": Math.max(1, ...skylines.map((towers) => towers.length)),
   };
   return (
@@ -38,6 +37,8 @@ export function Skylines() {
 }
 
 type Drawn = AsaraTower & { pending?: boolean };
+
+const tallestOf = (towers: AsaraTower[]) => Math.max(1, ...towers.map(({ sections }) => heightOf(sections)));
 
 /** A seat's towers, with any step of building that is on its way. */
 function towersOf(seat: number, { view, coming }: Scene): Drawn[] {
@@ -66,7 +67,7 @@ function Estate({ seat, towers }: { seat: number; towers: Drawn[] }) {
   const label = t("asara.towers_of", { name: names[seat] });
   const drawn = towers.map((tower, index) => <Lot key={index} seat={seat} number={index + 1} tower={tower} />);
   return (
-    <div class={mine ? "asara-estate mine" : "asara-estate"} style={{ "--seat": seatColour(seat), "--count": towers.length }} data-anchor={`skyline-${seat}`}>
+    <div class={mine ? "asara-estate mine" : "asara-estate"} style={{ "--seat": seatColour(seat), "--count": towers.length, "--own-tallest": tallestOf(towers) }} data-anchor={`skyline-${seat}`}>
       {mine ? (
         <Targets as="div" class="asara-skyline" label={label}>
           {drawn}

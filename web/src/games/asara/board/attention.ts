@@ -20,7 +20,7 @@ function placeOf({ view, picks, candidates, guide }: Scene): string {
 export function useAttention(board: RefObject<HTMLElement>, scene: Scene): void {
   const { view, pace } = scene;
   const place = view.legal_moves.length > 0 ? placeOf(scene) : null;
-  const stage = place && { buy: place, build: ".asara-estate.mine", place: ".asara-bazaar" }[view.board.phase as string];
+  const stage = place && { buy: place, build: ".asara-estate.mine" }[view.board.phase as string];
 
   useEffect(() => {
     if (stage) board.current?.querySelector(stage)?.scrollIntoView({ block: "nearest", behavior: pace ? "smooth" : "auto" });
