@@ -33,22 +33,22 @@ export function Desert({ progress }: { progress: number }) {
       </g>
       <path class="clouds" d="M150 84h130m-90 14h150M1010 62h150m-110 14h170M760 128h110" />
       <g class="town">
-        {["translate(150 186)", "translate(790 184) scale(-1.1 1.1)", "translate(1130 190) scale(.9)"].map((place) => (
+        {["translate(220 186)", "translate(770 184) scale(-1.1 1.1)", "translate(1130 190) scale(.9)"].map((place) => (
           <path key={place} d={OLD_TOWN} transform={place} />
         ))}
       </g>
       <path class="far" d="M0 168q110 22 260 8t280-4 300 2 270 8 290-22v100H0z" />
       <g class="town">
-        {[930, 958, 986].map((x) => (
-          <path key={x} d={CAMEL} transform={`translate(${x} ${157 + (x - 930) / 14}) scale(.6)`} />
+        {[820, 848, 876].map((x) => (
+          <path key={x} d={CAMEL} transform={`translate(${x} ${156 + (x - 820) / 28}) scale(.6)`} />
         ))}
       </g>
       <path class="middle" d="M0 214q160-44 340-12t380 0 340-4 340 4v58H0z" />
-      <Palm x={34} y={226} size={1.25} />
-      <Palm x={66} y={226} size={0.85} />
+      <Palm x={150} y={226} size={1.2} />
+      <Palm x={180} y={226} size={0.8} />
       <Palm x={560} y={222} size={0.7} />
-      <Palm x={1338} y={226} size={0.9} />
-      <Palm x={1368} y={226} size={1.3} />
+      <Palm x={1010} y={226} size={0.7} />
+      <Palm x={1034} y={226} size={1} />
       <path class="near" d="M0 222q200-10 420 2t480-2 500 0v38H0z" />
     </svg>
   );

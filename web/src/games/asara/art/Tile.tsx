@@ -15,12 +15,12 @@ export function Tile({ tile }: { tile: string }) {
 function Face({ tile }: { tile: string }) {
   const { colour, section } = readTile(tile);
   const height = SECTION_HEIGHTS[section.kind];
-  const top = section.kind === "turret" || section.kind === "base" ? 48 - height : 20;
+  const scale = section.kind === "trunk" || section.kind === "window" ? 1.2 : 1;
   const frame = section.gold ? { stroke: "#e5a812", "stroke-width": 3.5 } : { stroke: "#8c7355" };
   return (
     <>
       <rect x={1.5} y={1.5} width={45} height={49} rx={6} fill={skyOf(section)} {...frame} />
-      <g transform={`translate(4 ${top})`}>
+      <g transform={`translate(24 47.5) scale(${scale}) translate(-20 ${-height})`}>
         <Section colour={colour} section={section} />
       </g>
       <g transform="translate(10 10.5)">
