@@ -14,7 +14,8 @@ export function tileName(tile: string): string {
   return t(section.gold ? "asara.tile.gold" : "asara.tile.plain", { colour, kind: section.lit ? "lit" : section.kind });
 }
 
-export const wareName = (tile: string, edition: AsaraEdition) => t("asara.ware", { tile, price: priceOf(tile, edition) });
+export const wareName = (tile: string, edition: AsaraEdition) =>
+  t("asara.ware", { tile, price: priceOf(tile, edition) });
 
 export function towerName({ colour, height, ornaments, lit }: AsaraTower): string {
   const extras = [ornaments > 0 && t("asara.tower.ornaments", { ornaments }), lit > 0 && t("asara.tower.lit", { lit })];
@@ -51,4 +52,10 @@ export function describe(move: string, { view, guide }: Position<Asara>): string
   return outcome ? t(`asara.outcome.${outcome}`, { ...params, action }) : action;
 }
 
-const OUTCOMES: Record<string, string> = { coin: "coins", bank: "coins", patronage: "patronage", spies: "spy", recruit: "cards" };
+const OUTCOMES: Record<string, string> = {
+  coin: "coins",
+  bank: "coins",
+  patronage: "patronage",
+  spies: "spy",
+  recruit: "cards",
+};

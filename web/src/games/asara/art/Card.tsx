@@ -9,9 +9,17 @@ export function Card({ colour, small }: { colour: string; small?: boolean }) {
     <svg class="asara-card" viewBox="0 0 50 70" aria-hidden="true">
       <rect x={0.5} y={0.5} width={49} height={69} rx={6} fill="#fffaf0" stroke="#5f4a30" />
       <rect x={3} y={3} width={44} height={64} rx={4} fill={suit?.field ?? "#4b3a36"} />
-      {!suit && <path d="M25 9l17 26-17 26L8 35zm0 13 8.5 13L25 48l-8.5-13z" fill="none" stroke="#d9b877" stroke-width={2} />}
+      {!suit && (
+        <path d="M25 9l17 26-17 26L8 35zm0 13 8.5 13L25 48l-8.5-13z" fill="none" stroke="#d9b877" stroke-width={2} />
+      )}
       {suit && !small && <Worker {...suit} />}
-      {suit && <path d={suit.sign} fill={suit.ink} transform={small ? "translate(25 35) scale(1.7)" : "translate(12.5 13) scale(.7)"} />}
+      {suit && (
+        <path
+          d={suit.sign}
+          fill={suit.ink}
+          transform={small ? "translate(25 35) scale(1.7)" : "translate(12.5 13) scale(.7)"}
+        />
+      )}
     </svg>
   );
 }

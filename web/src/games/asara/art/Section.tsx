@@ -41,7 +41,12 @@ function Gate({ stone }: { stone: Stone }) {
     <>
       <path d="M6 9 2 15v8h4zm28 0 4 6v8h-4z" fill={stone.wall} />
       <path d="M.5 22h39v5H.5z" fill={stone.light} />
-      <path d="M14.5 27V17C11 12 16 8.5 20 6c4 2.5 9 6 5.5 11v10z" fill="#3a2214" stroke={stone.light} stroke-width={1.5} />
+      <path
+        d="M14.5 27V17C11 12 16 8.5 20 6c4 2.5 9 6 5.5 11v10z"
+        fill="#3a2214"
+        stroke={stone.light}
+        stroke-width={1.5}
+      />
       <path d="M20 8v19" stroke="#a8784a" />
     </>
   );

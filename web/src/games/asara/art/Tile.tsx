@@ -26,7 +26,15 @@ function Face({ tile }: { tile: string }) {
       <g transform="translate(10 10.5)">
         <Emblem colour={colour} />
       </g>
-      {section.gold && <path d={ROSETTE} transform="translate(39 9.5) scale(.5)" fill={GOLD.face} stroke={GOLD.edge} stroke-width={1.8} />}
+      {section.gold && (
+        <path
+          d={ROSETTE}
+          transform="translate(39 9.5) scale(.5)"
+          fill={GOLD.face}
+          stroke={GOLD.edge}
+          stroke-width={1.8}
+        />
+      )}
     </>
   );
 }

@@ -10,7 +10,13 @@ const TOKENS = {
       <path d="M12 7l5 5-5 5-5-5z" fill="#e5a812" />
     </g>
   ),
-  prestige: <path d="m12 1.5 3.2 6.7 7.3 1-5.3 5.1 1.3 7.3L12 18l-6.5 3.6 1.3-7.3L1.5 9.2l7.3-1z" fill="#35b5b0" stroke="#0b5555" />,
+  prestige: (
+    <path
+      d="m12 1.5 3.2 6.7 7.3 1-5.3 5.1 1.3 7.3L12 18l-6.5 3.6 1.3-7.3L1.5 9.2l7.3-1z"
+      fill="#35b5b0"
+      stroke="#0b5555"
+    />
+  ),
   first: <path d="m2 7 5.5 5L12 3.5l4.5 8.5L22 7l-2 13H4z" {...gilt} />,
   cards: (
     <g fill="#4b3a36" stroke="#f0d9a8">

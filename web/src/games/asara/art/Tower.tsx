@@ -8,7 +8,8 @@ interface Props {
   sections: AsaraSection[];
 }
 
-export const heightOf = (sections: AsaraSection[]) => sections.reduce((sum, { kind }) => sum + SECTION_HEIGHTS[kind], 0);
+export const heightOf = (sections: AsaraSection[]) =>
+  sections.reduce((sum, { kind }) => sum + SECTION_HEIGHTS[kind], 0);
 
 /** A tower that stands on y = 0. A section keeps its key as others come, so the turret is seen to rise. */
 export function Masonry({ colour, sections }: Props) {

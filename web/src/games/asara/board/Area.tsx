@@ -32,7 +32,11 @@ export function Area({ name, topic, offers, open, class: classes, children }: Pr
       {open ? (
         <div class="asara-stall open">{children}</div>
       ) : (
-        <Choice piece={{ part: part("area", name) }} class={pair ? "asara-stall pair" : "asara-stall"} label={label.filter(Boolean).join(t("asara.stop"))}>
+        <Choice
+          piece={{ part: part("area", name) }}
+          class={pair ? "asara-stall pair" : "asara-stall"}
+          label={label.filter(Boolean).join(t("asara.stop"))}
+        >
           {children}
           {pair && <span class="asara-flag">{t("asara.needs_pair")}</span>}
         </Choice>
@@ -43,7 +47,10 @@ export function Area({ name, topic, offers, open, class: classes, children }: Pr
 }
 
 function needsPair(name: string, { view, picks }: Scene): boolean {
-  const cards = valuesOf(picks.map((piece) => piece.part), "card").map((colour) => part("card", colour));
+  const cards = valuesOf(
+    picks.map((piece) => piece.part),
+    "card",
+  ).map((colour) => part("card", colour));
   const moves = view.legal_moves.filter((move) => hasParts(move, [part("area", name), ...cards]));
   return moves.length > 0 && moves.every((move) => partsOf(move).includes(PAIR));
 }
@@ -76,7 +83,13 @@ export function useWorkers(area: string): Placed[] {
   const placing = coming.filter((choice) => choice.area === area);
   return [
     ...(view.board.areas[area]?.workers ?? []),
-    ...placing.map(({ cards }) => ({ seat: view.seat ?? 0, cards, face_down: cards.length > 1, plot: null, pending: true })),
+    ...placing.map(({ cards }) => ({
+      seat: view.seat ?? 0,
+      cards,
+      face_down: cards.length > 1,
+      plot: null,
+      pending: true,
+    })),
   ];
 }
 
@@ -103,7 +116,11 @@ export function Slots({ area, labels = [] }: { area: string; labels?: string[] }
         const worker = workers[index];
         return (
           <span key={index} class={index === workers.length ? "asara-slot next" : "asara-slot"}>
-            {worker ? <Worker worker={worker} anchor={index === workers.length - 1 ? latestIn(area) : undefined} /> : (labels[index] ?? labels[0])}
+            {worker ? (
+              <Worker worker={worker} anchor={index === workers.length - 1 ? latestIn(area) : undefined} />
+            ) : (
+              (labels[index] ?? labels[0])
+            )}
           </span>
         );
       })}

@@ -27,7 +27,12 @@ export function Circle() {
         const worker = workers.find((each) => each.plot === plot);
         const style = { "--turn": `${(plot - 1) / plots.length}turn` };
         return (
-          <span key={plot} class={plot === due ? "asara-slot asara-plot due" : "asara-slot asara-plot"} style={style} data-anchor={`plot-${plot}`}>
+          <span
+            key={plot}
+            class={plot === due ? "asara-slot asara-plot due" : "asara-slot asara-plot"}
+            style={style}
+            data-anchor={`plot-${plot}`}
+          >
             {worker ? <Worker worker={worker} /> : plot}
           </span>
         );

@@ -47,14 +47,28 @@ interface Facts {
 }
 
 function flightsOf({ code, params, seat }: LogEntry, viewer: number | null): Flight[] {
-  const { area, cards = [], pile, tile = HIDDEN, base = "", turret = "", tower, plot, payout, prestige } = params as Facts;
+  const {
+    area,
+    cards = [],
+    pile,
+    tile = HIDDEN,
+    base = "",
+    turret = "",
+    tower,
+    plot,
+    payout,
+    prestige,
+  } = params as Facts;
   const plate = `seat-${seat}`;
   const own = (place: string) => (seat === viewer ? place : plate);
   const fly = (piece: JSX.Element, from: string, to: string) => [{ piece, from, to }];
   const points = <Amount of="prestige">{`+${prestige}`}</Amount>;
   const build = (built: string) => fly(<Tile tile={built} />, own("screen"), `tower-${seat}-${tower}`);
   // The viewer's own card is in its slot already, since it was pending.
-  const placed = area && seat !== viewer ? fly(<Card colour={cards.length > 1 ? HIDDEN : (cards[0] ?? HIDDEN)} />, plate, latestIn(area)) : [];
+  const placed =
+    area && seat !== viewer
+      ? fly(<Card colour={cards.length > 1 ? HIDDEN : (cards[0] ?? HIDDEN)} />, plate, latestIn(area))
+      : [];
   switch (code.replace(/^asara\.|_seen$/g, "")) {
     case "took_coins":
       return [...placed, ...fly(<Amount of="coin">{`+${payout}`}</Amount>, `area-${area}`, own("purse"))];
@@ -82,7 +96,6 @@ function flightsOf({ code, params, seat }: LogEntry, viewer: number | null): Fli
 
 function Flyer({ piece, from, to, delay, pace }: Flight & { delay: number; pace: number }) {
   const flyer = useRef<HTMLDivElement>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a piece flies once, when it appears
   useLayoutEffect(() => {
     const sky = flyer.current?.parentElement;
     const [start, end] = [from, to].map((anchor) => sky?.parentElement?.querySelector(`[data-anchor="${anchor}"]`));

@@ -1,11 +1,11 @@
 import { listOf, t } from "../../../locales";
 import { Tile } from "../art/Tile";
+import { Amount } from "../art/Token";
 import { HIDDEN } from "../shapes";
 import { priceOf, wareName } from "../words";
 import { Area, Follow, Slots } from "./Area";
-import { Amount } from "../art/Token";
 import { part } from "./parts";
-import { Choice, uses, useScene } from "./scene";
+import { Choice, useScene, uses } from "./scene";
 
 export function Market({ kind }: { kind: string }) {
   const { view } = useScene();
@@ -74,7 +74,14 @@ function WareOnShow({ kind, tile, copy }: WareProps) {
   };
   return (
     // biome-ignore lint/a11y: only a short cut, as the keyboard chooses the market and then the tile
-    <span class="asara-ware" title={wareName(tile, view.edition)} data-ware={tile} data-wanted={wanted} data-pointed={pointed} onClick={onClick}>
+    <span
+      class="asara-ware"
+      title={wareName(tile, view.edition)}
+      data-ware={tile}
+      data-wanted={wanted}
+      data-pointed={pointed}
+      onClick={onClick}
+    >
       <PricedTile tile={tile} />
     </span>
   );

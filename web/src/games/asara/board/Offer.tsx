@@ -4,9 +4,9 @@ import type { FunctionComponent } from "preact";
 import { t } from "../../../locales";
 import { Targets } from "../../../table/Target";
 import { Tile } from "../art/Tile";
+import { Amount } from "../art/Token";
 import { HIDDEN, MARKETS, range, tally } from "../shapes";
 import { tileName, wareName } from "../words";
-import { Amount } from "../art/Token";
 import { PricedTile } from "./Market";
 import { part } from "./parts";
 import { Choice, useScene } from "./scene";
@@ -32,7 +32,12 @@ export function Offer() {
 function Piles() {
   const { piles } = useScene().view.board;
   return MARKETS.map((pile) => (
-    <Choice key={pile} piece={{ part: part("pile", pile) }} class="asara-option" label={t("asara.pile_size", { pile, count: piles[pile] })}>
+    <Choice
+      key={pile}
+      piece={{ part: part("pile", pile) }}
+      class="asara-option"
+      label={t("asara.pile_size", { pile, count: piles[pile] })}
+    >
       <span class="asara-pile">
         <Tile tile={HIDDEN} />
         <b>{piles[pile]}</b>
@@ -60,7 +65,12 @@ function Finds() {
 
 function Draws() {
   return useScene().view.edition.lit.draws.map(({ see, keep, cost }) => (
-    <Choice key={see} piece={{ part: part("draw", see) }} class="asara-option" label={t("asara.move.draw", { draws: see, keeps: keep, cost })}>
+    <Choice
+      key={see}
+      piece={{ part: part("draw", see) }}
+      class="asara-option"
+      label={t("asara.move.draw", { draws: see, keeps: keep, cost })}
+    >
       <span class="asara-spread">
         {range(see).map((index) => (
           <Tile key={index} tile={HIDDEN} />
@@ -77,7 +87,12 @@ function Drawn() {
   return seen.map((tile, index) => {
     const copy = seen.slice(0, index).filter((each) => each === tile).length;
     return (
-      <Choice key={`${tile} ${copy}`} piece={{ part: part("offer", tile), copy }} class="asara-ware" label={tileName(tile)}>
+      <Choice
+        key={`${tile} ${copy}`}
+        piece={{ part: part("offer", tile), copy }}
+        class="asara-ware"
+        label={tileName(tile)}
+      >
         <Tile tile={tile} />
       </Choice>
     );

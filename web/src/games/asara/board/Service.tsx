@@ -1,6 +1,6 @@
 import { t } from "../../../locales";
-import { Landmark } from "../art/Landmark";
 import { Sign } from "../art/Card";
+import { Landmark } from "../art/Landmark";
 import type { ServiceName } from "../shapes";
 import { Area, Slots } from "./Area";
 import { useScene } from "./scene";
@@ -15,7 +15,12 @@ export function Service({ name }: { name: ServiceName }) {
   const gist = t(`asara.gist.${name}`, { payout, cards: view.edition.recruit.cards, left: view.board.piles.lit });
   const terms = fee ? t("asara.terms.fee", { fee }) : name === "bank" && payout ? t("asara.gist.coin", { payout }) : "";
   return (
-    <Area name={name} topic={TOPICS[name]} class="asara-service" offers={[gist, terms].filter(Boolean).join(t("asara.stop"))}>
+    <Area
+      name={name}
+      topic={TOPICS[name]}
+      class="asara-service"
+      offers={[gist, terms].filter(Boolean).join(t("asara.stop"))}
+    >
       <span class="asara-heading">
         <b>{t(`asara.area.${name}`)}</b>
         <small>{gist}</small>

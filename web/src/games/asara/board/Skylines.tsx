@@ -67,7 +67,11 @@ function Estate({ seat, towers }: { seat: number; towers: Drawn[] }) {
   const label = t("asara.towers_of", { name: names[seat] });
   const drawn = towers.map((tower, index) => <Lot key={index} seat={seat} number={index + 1} tower={tower} />);
   return (
-    <div class={mine ? "asara-estate mine" : "asara-estate"} style={{ "--seat": seatColour(seat), "--count": towers.length, "--own-tallest": tallestOf(towers) }} data-anchor={`skyline-${seat}`}>
+    <div
+      class={mine ? "asara-estate mine" : "asara-estate"}
+      style={{ "--seat": seatColour(seat), "--count": towers.length, "--own-tallest": tallestOf(towers) }}
+      data-anchor={`skyline-${seat}`}
+    >
       {mine ? (
         <Targets as="div" class="asara-skyline" label={label}>
           {drawn}
@@ -86,7 +90,9 @@ function Lot({ seat, number, tower }: { seat: number; number: number; tower: Dra
   const { view, guide } = useScene();
   const contest = guide.details.contests.find(({ name }) => name === tower.colour);
   const leads = contest?.entries.some((entry) => entry.seat === seat && entry.tower === number && entry.place === 1);
-  const label = [towerName(tower), ...(leads ? [t("asara.leads", { colour: tower.colour })] : [])].join(t("asara.stop"));
+  const label = [towerName(tower), ...(leads ? [t("asara.leads", { colour: tower.colour })] : [])].join(
+    t("asara.stop"),
+  );
   const classes = tower.pending ? "asara-lot sketched" : "asara-lot";
   const picture = (
     <span data-anchor={`tower-${seat}-${number}`} title={label}>

@@ -53,7 +53,11 @@ function Line({ line, contest }: { line: string; contest?: AsaraContest }) {
         const points = lines[line];
         const leads = contest?.entries.some((entry) => entry.seat === seat && entry.place === 1);
         return (
-          <td key={seat} class={leads ? "leads" : undefined} title={points === null ? t("asara.hidden_money") : undefined}>
+          <td
+            key={seat}
+            class={leads ? "leads" : undefined}
+            title={points === null ? t("asara.hidden_money") : undefined}
+          >
             {leads && (
               <span role="img" aria-label={t("asara.first")}>
                 <Token name="first" />

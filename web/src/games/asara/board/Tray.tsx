@@ -4,10 +4,10 @@ import { t } from "../../../locales";
 import { Targets } from "../../../table/Target";
 import { Card } from "../art/Card";
 import { Tile } from "../art/Tile";
+import { Amount } from "../art/Token";
 import { tally } from "../shapes";
 import { tileName } from "../words";
 import { Help } from "./bits";
-import { Amount } from "../art/Token";
 import { Offer } from "./Offer";
 import { part } from "./parts";
 import { Choice, useScene } from "./scene";
@@ -47,7 +47,13 @@ function Hand({ cards }: { cards: string[] }) {
           const copy = index - cards.indexOf(colour);
           const style = { "--lean": (index - (cards.length - 1) / 2) / Math.max(cards.length / 2, 4) };
           return (
-            <Choice key={`${colour} ${copy}`} piece={{ part: part("card", colour), copy }} class="asara-held" style={style} label={t("asara.card_name", { colour })}>
+            <Choice
+              key={`${colour} ${copy}`}
+              piece={{ part: part("card", colour), copy }}
+              class="asara-held"
+              style={style}
+              label={t("asara.card_name", { colour })}
+            >
               <Card colour={colour} />
             </Choice>
           );
@@ -66,7 +72,12 @@ function Screen({ tiles }: { tiles: string[] }) {
       <small class="asara-caption">{t("asara.screen")}</small>
       <Targets as="div" class="asara-stock" label={t("asara.screen")}>
         {tally(tiles).map(([tile, count]) => (
-          <Choice key={tile} piece={{ part: part("tile", tile) }} class="asara-ware" label={count > 1 ? `${tileName(tile)} ×${count}` : tileName(tile)}>
+          <Choice
+            key={tile}
+            piece={{ part: part("tile", tile) }}
+            class="asara-ware"
+            label={count > 1 ? `${tileName(tile)} ×${count}` : tileName(tile)}
+          >
             <Tile tile={tile} />
             {count > 1 && <b class="asara-copies">×{count}</b>}
           </Choice>

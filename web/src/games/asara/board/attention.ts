@@ -23,7 +23,8 @@ export function useAttention(board: RefObject<HTMLElement>, scene: Scene): void 
   const stage = place && { buy: place, build: ".asara-estate.mine" }[view.board.phase as string];
 
   useEffect(() => {
-    if (stage) board.current?.querySelector(stage)?.scrollIntoView({ block: "nearest", behavior: pace ? "smooth" : "auto" });
+    if (stage)
+      board.current?.querySelector(stage)?.scrollIntoView({ block: "nearest", behavior: pace ? "smooth" : "auto" });
   }, [stage, board, pace]);
 
   useEffect(() => {

@@ -18,7 +18,14 @@ export function Help({ topic }: { topic: string }) {
   const { openRules } = useScene();
   const label = t("asara.help", { topic: t(`asara.rules.${topic}`) });
   return (
-    <button type="button" class="asara-help" tabIndex={-1} aria-label={label} title={label} onClick={() => openRules(topic)}>
+    <button
+      type="button"
+      class="asara-help"
+      tabIndex={-1}
+      aria-label={label}
+      title={label}
+      onClick={() => openRules(topic)}
+    >
       ?
     </button>
   );

@@ -36,24 +36,32 @@ export function useChoosing(props: BoardProps<Asara>): Choosing {
 
   const movesWith = (pieces: Piece[]) => view.legal_moves.filter((move) => hasParts(move, namesOf(pieces)));
 
+  /** A change of mind also drops the wish for a pair. */
+  const without = (dropped: (piece: Piece) => boolean) =>
+    picks.filter((piece) => !dropped(piece) && piece.part !== PAIR);
+
   /** The picks with one more. It takes the place of its like, unless a move has both. */
   function including(piece: Piece): Piece[] {
     const sort = sortOf(piece.part);
     // Until an area is chosen, a second card is a change of mind and not a pair.
     const mayJoin = sort !== "card" || valuesOf(namesOf(picks), "area").length > 0;
     if (mayJoin && movesWith([...picks, piece]).length > 0) return [...picks, piece];
-    return [...picks.filter((other) => sortOf(other.part) !== sort), piece];
+    return [...without((other) => sortOf(other.part) === sort), piece];
+  }
+
+  function add(piece: Piece): void {
+    const pieces = including(piece);
+    const moves = movesWith(pieces);
+    const move = settledMove(moves, namesOf(pieces));
+    if (moves.length === 0) explain(whyNot(namesOf(pieces), props));
+    else setPicks(move ? [] : pieces);
+    if (move) play(move, ...pieces.flatMap(({ next }) => next ?? []));
   }
 
   function pick(piece: Piece): void {
-    const others = picks.filter((other) => !same(other, piece) || other.next !== piece.next);
-    if (others.length < picks.length) return setPicks(others);
-    const pieces = including(piece);
-    const moves = movesWith(pieces);
-    if (moves.length === 0) return explain(whyNot(namesOf(pieces), props));
-    const move = settledMove(moves, namesOf(pieces));
-    setPicks(move ? [] : pieces);
-    if (move) play(move, ...pieces.flatMap(({ next }) => next ?? []));
+    const picked = picks.find((other) => same(other, piece) && other.next === piece.next);
+    if (picked) setPicks(without((other) => other === picked));
+    else add(piece);
   }
 
   return {

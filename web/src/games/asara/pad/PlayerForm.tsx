@@ -24,7 +24,12 @@ export function PlayerForm({ seat, player, onChange, onRemove }: Props) {
     onInput: (event: { currentTarget: HTMLInputElement }) => onChange({ [key]: event.currentTarget.value }),
   });
   return (
-    <div class="card stack asara-pad-player" role="group" aria-label={name} style={{ borderTopColor: seatColour(seat) }}>
+    <div
+      class="card stack asara-pad-player"
+      role="group"
+      aria-label={name}
+      style={{ borderTopColor: seatColour(seat) }}
+    >
       <div class="asara-pad-fields">
         <label>
           {t("asara.pad.name")}
@@ -43,13 +48,20 @@ export function PlayerForm({ seat, player, onChange, onRemove }: Props) {
         <TowerRow
           key={index}
           tower={tower}
-          onChange={(changed) => onChange({ towers: changed ? towers.with(index, changed) : towers.toSpliced(index, 1) })}
+          onChange={(changed) =>
+            onChange({ towers: changed ? towers.with(index, changed) : towers.toSpliced(index, 1) })
+          }
         />
       ))}
       <div class="asara-pad-colours">
         <span class="muted">{t("asara.pad.add_a_tower")}</span>
         {TOWER_COLOURS.map((colour) => (
-          <button key={colour} type="button" aria-label={t("asara.pad.add_tower", { colour })} onClick={() => onChange({ towers: [...towers, { colour, height: BARE_HEIGHT, lit: 0 }] })}>
+          <button
+            key={colour}
+            type="button"
+            aria-label={t("asara.pad.add_tower", { colour })}
+            onClick={() => onChange({ towers: [...towers, { colour, height: BARE_HEIGHT, lit: 0 }] })}
+          >
             <Tile tile={`${colour}-turret`} />
           </button>
         ))}
@@ -68,9 +80,25 @@ function TowerRow({ tower, onChange }: { tower: PadTower; onChange(tower: PadTow
   return (
     <div class="asara-pad-tower" role="group" aria-label={t("asara.tower", { colour, height })}>
       <Tower colour={colour} sections={plainSections(height, lit)} />
-      <Stepper label={t("asara.pad.height")} value={height} least={BARE_HEIGHT + lit} onChange={(to) => onChange({ ...tower, height: to })} />
-      <Stepper label={t("asara.pad.lit")} value={lit} least={0} most={height - BARE_HEIGHT} onChange={(to) => onChange({ ...tower, lit: to })} />
-      <button type="button" class="button quiet" aria-label={t("asara.pad.remove_tower")} onClick={() => onChange(null)}>
+      <Stepper
+        label={t("asara.pad.height")}
+        value={height}
+        least={BARE_HEIGHT + lit}
+        onChange={(to) => onChange({ ...tower, height: to })}
+      />
+      <Stepper
+        label={t("asara.pad.lit")}
+        value={lit}
+        least={0}
+        most={height - BARE_HEIGHT}
+        onChange={(to) => onChange({ ...tower, lit: to })}
+      />
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={t("asara.pad.remove_tower")}
+        onClick={() => onChange(null)}
+      >
         <Icon name="close" />
       </button>
     </div>
@@ -89,7 +117,13 @@ function Stepper({ label, value, least, most = Infinity, onChange }: StepperProp
   const step = (to: number, sign: string, key: string) => {
     const allowed = least <= to && to <= most;
     return (
-      <button type="button" class="button" aria-label={t(key, { what: label })} aria-disabled={!allowed} onClick={() => allowed && onChange(to)}>
+      <button
+        type="button"
+        class="button"
+        aria-label={t(key, { what: label })}
+        aria-disabled={!allowed}
+        onClick={() => allowed && onChange(to)}
+      >
         {sign}
       </button>
     );

@@ -1,9 +1,9 @@
 /** Scores a game that was played on a real table. The server's engine does the scoring. */
 
 import { useState } from "preact/hooks";
-import type { Score } from "../../../api.gen";
 import { gameInfo } from "../../../api/catalogue";
 import { api, inWords } from "../../../api/client";
+import type { Score } from "../../../api.gen";
 import { t } from "../../../locales";
 import { Icon } from "../../../shell/Icon";
 import { useStore } from "../../../shell/store";

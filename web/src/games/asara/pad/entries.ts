@@ -23,7 +23,8 @@ export const EMPTY_PAD = [NEW_PLAYER, NEW_PLAYER];
 
 export const entries = remembered("serai.asara.pad", { players: EMPTY_PAD });
 
-export const nameOf = (player: PadPlayer, seat: number) => player.name.trim() || t("asara.pad.player", { number: seat + 1 });
+export const nameOf = (player: PadPlayer, seat: number) =>
+  player.name.trim() || t("asara.pad.player", { number: seat + 1 });
 
 /** The finished game in the form that the server scores. */
 export const descriptionOf = (players: PadPlayer[]) => ({

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
-import type { AsaraEdition } from "../../../api.gen";
 import { gameInfo } from "../../../api/catalogue";
 import { inWords } from "../../../api/client";
+import type { AsaraEdition } from "../../../api.gen";
 import { t } from "../../../locales";
 import { useLoad } from "../../../shell/useLoad";
 import type { View } from "../../types";
@@ -62,7 +62,9 @@ const figuresOf = ({ edition, options }: Setup) => ({
 function Topics({ atTable, ...setup }: Setup & { atTable: boolean }) {
   const page = useRef<HTMLDivElement>(null);
   const figures = figuresOf(setup);
-  const topics = Object.entries(outline(setup.options)).filter(([topic]) => !atTable || setup.options[OPTIONAL[topic] ?? ""] !== false);
+  const topics = Object.entries(outline(setup.options)).filter(
+    ([topic]) => !atTable || setup.options[OPTIONAL[topic] ?? ""] !== false,
+  );
   const jump = (topic: string) => page.current?.querySelector(`[data-topic="${topic}"]`)?.scrollIntoView();
   return (
     <div ref={page} class="asara-rules">
