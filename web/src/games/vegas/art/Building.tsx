@@ -71,6 +71,7 @@ function Marquee({ number }: Pick<Plot, "number">) {
   return (
     <g class={odd ? "marquee odd" : "marquee"}>
       <rect x="4" y="41" width="46" height="40" rx={odd ? 18 : 3} />
+      <rect class="bulbs" x="4" y="41" width="46" height="40" rx={odd ? 18 : 3} pathLength="24" />
       <text x="27" y="72">
         {number}
       </text>

@@ -4,7 +4,7 @@ import type { Edition, SheetView, Vegas } from "../shapes";
 import { Backdrop } from "./Backdrop";
 import { HEIGHT, WIDTH } from "./geometry";
 import { Lots } from "./Lots";
-import { Drives, Roads, Route } from "./Roads";
+import { Car, Drives, Roads, Trail } from "./Roads";
 import { Golf, Skyline } from "./Skyline";
 import "./city.css";
 
@@ -30,12 +30,13 @@ export function City(props: CityProps) {
     >
       <Backdrop />
       <Roads />
+      <Trail route={sheet.route} />
       <Targets label={t("vegas.ui.city")}>
         <Skyline {...props} />
         <Golf {...props} />
         <Lots {...props} />
       </Targets>
-      <Route route={sheet.route} airport={edition.city.airport} />
+      <Car route={sheet.route} airport={edition.city.airport} />
       <Drives from={board.sheet?.route.at(-1)} />
     </svg>
   );

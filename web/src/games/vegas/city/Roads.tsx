@@ -24,15 +24,21 @@ export function Roads() {
 }
 
 /** The trail and the car are both placed by the distance driven, so CSS drives them along the roads together. */
-export function Route({ route, airport }: { route: string[]; airport: string }) {
-  const path = route.length > 1 ? pathThrough(route) : `${pathThrough([airport])}h1`;
-  const driven = lengthOf(route);
-  const trail = { strokeDasharray: `${driven} ${LONGER_THAN_ANY_ROUTE}` };
+export function Trail({ route }: { route: string[] }) {
+  const style = { strokeDasharray: `${lengthOf(route)} ${LONGER_THAN_ANY_ROUTE}` };
   return (
     <g class="journey">
-      <path class="route glow" d={path} style={trail} />
-      <path class="route" d={path} style={trail} />
-      <g class="car" style={{ offsetPath: `path("${path}")`, offsetDistance: `${driven}px` }}>
+      <path class="route glow" d={pathThrough(route)} style={style} />
+      <path class="route" d={pathThrough(route)} style={style} />
+    </g>
+  );
+}
+
+export function Car({ route, airport }: { route: string[]; airport: string }) {
+  const path = route.length > 1 ? pathThrough(route) : `${pathThrough([airport])}h1`;
+  return (
+    <g class="journey">
+      <g class="car" style={{ offsetPath: `path("${path}")`, offsetDistance: `${lengthOf(route)}px` }}>
         <Limousine />
       </g>
       <g transform={`translate(${junctionAt(airport)})`}>

@@ -19,7 +19,7 @@ export function Pairs({ board }: { board: Vegas["board"] }) {
               key={index}
               as="div"
               name={`pair-${index + 1}`}
-              class={passed ? "pair passed" : chosen ? "pair chosen" : "pair"}
+              class={board.turn?.pair && passed ? "pair passed" : chosen && !passed ? "pair chosen" : "pair"}
               label={t("vegas.ui.pair", { ...pair, pair: index + 1 })}
               about={t(`vegas.about.${pair.effect}`)}
             >
