@@ -5,10 +5,10 @@ from typing import Final, NamedTuple, final
 from mypy_extensions import i64
 
 from serai.core import bits
+from serai.core.pickling import reduced
 from serai.core.state import zeros
 from serai.games.asara import bags, plays
 from serai.games.asara.names import COIN
-from serai.games.asara.pickling import reduced
 
 # A worker is one integer, with a byte for each of these.
 _SEAT: Final[i64] = 0

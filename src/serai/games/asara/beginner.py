@@ -108,7 +108,7 @@ def _fit(state: AsaraState, player: Player, kind: i64, colour: i64) -> i64:
     partner = TURRET if kind == BASE else BASE
     lacking = bags.size(player.unbuilt(partner, colour)) - bags.size(player.unbuilt(kind, colour))
     if lacking > 0:
-        return 90
+        return 110
     if lacking < 0 or not state.markets[partner] & tiles.coloured(colour) or not state.has_vacant_slot(partner):
         return 0
     return 45 if player.tower_colours & tiles.coloured(colour) else 62
@@ -128,13 +128,18 @@ def _sections_ready(player: Player) -> i64:
         if _has_tower_or_its_makings(player, colour):
             sections += 2 * _new_towers(player, colour)
             sections += bags.size(player.unbuilt(TRUNK, colour)) + bags.size(player.unbuilt(WINDOW, colour))
-            sections += bags.size(player.unbuilt(LIT, colour)) + min(_dark_windows(player, colour), 0)
+            sections += min(bags.size(player.unbuilt(LIT, colour)), _uncovered_windows(player, colour))
     return sections
 
 
 def _dark_windows(player: Player, colour: i64) -> i64:
-    """The windows of a colour, built or not, less the lit windows that wait for one."""
-    windows = bags.size(player.unbuilt(WINDOW, colour)) - bags.size(player.unbuilt(LIT, colour))
+    """The uncovered windows of a colour that no lit window waits for."""
+    return _uncovered_windows(player, colour) - bags.size(player.unbuilt(LIT, colour))
+
+
+def _uncovered_windows(player: Player, colour: i64) -> i64:
+    """Built or not."""
+    windows = bags.size(player.unbuilt(WINDOW, colour))
     for index in range(player.tower_count):
         if towers.colour(player.towers[index]) == colour:
             windows += towers.uncovered_windows(player.towers[index])

@@ -40,7 +40,7 @@ LIT_WINDOW = "│ ☼ │"
 def draw(box: Box, view: View) -> RenderableType:
     board = cast(AsaraBoard, view["board"])
     players = [_player(board, seat, seat == view["seat"]) for seat in range(len(board["players"]))]
-    city = Group(_markets(box, board), _areas(box, board), *_sighting(board))
+    city = Group(_markets(box, board), "", _areas(box, board), *_sighting(board))
     moment = "the game is over" if board["turn"] is None else f"seat {board['turn']['seat']} to {board['phase']}"
     title = f"Asara · year {board['year']} of {box.years} · {moment}"
     legend = f"{GOLD} gold ornament" + (" · ☼ lit window" if box.lit_windows else "")
@@ -64,7 +64,7 @@ def _stock(tiles: list[str], colour: str) -> Text:
 
 
 def _areas(box: Box, board: AsaraBoard) -> Table:
-    table = Table("\nArea", "\nTerms", "\nWorkers, with their seats", box=SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table = Table("Area", "Terms", "Workers, with their seats", box=SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for name, area in board["areas"].items():
         table.add_row(name, Text(_terms(box, board, name), "dim"), _slots(name, area))
     return table
@@ -73,7 +73,7 @@ def _areas(box: Box, board: AsaraBoard) -> Table:
 def _terms(box: Box, board: AsaraBoard, area: str) -> str:
     draws = ", ".join(f"{draw.keep} of {draw.see} for {draw.cost}" for draw in box.edition.lit.draws)
     return {
-        "lit": f"{draws}; {board['piles'].get('lit')} left",
+        "lit": f"{draws}\npile {board['piles'].get('lit')}",
         "bank": f"take {_figures(list(box.bank_payouts))}",
         "patronage": "move first",
         "spies": f"pay {_figures(list(box.spy_fees))}",

@@ -9,6 +9,7 @@ from serai.games.asara.names import (
     BRIBING,
     BUILDING,
     BUYING,
+    CARD_COLOURS,
     COIN,
     DRAWING,
     KEEPING,
@@ -114,15 +115,15 @@ def _area(state: AsaraState, area: int, placing: bool) -> AsaraAreaGuide:
 
 
 def _placement_refusals(state: AsaraState, area: int) -> tuple[Message | None, dict[str, Message]]:
-    """Why the mover has no move in the area, or else why not each of the other plays in its hand."""
+    """Why the mover has no move in the area, or else why not each of the other colours in its hand."""
     if unavailable := refusals.area_refusal(state, area):
         return unavailable, {}
     held = plays.held(state.seats[state.turn].hand)
     allowed = state.following_suit(area, held)
     if not allowed:
         return refusals.play_refusal(state, area, bits.lowest(held)), {}
-    others = bits.listed(held & ~allowed)
-    return None, {"+".join(play_cards(play)): refusals.play_refusal(state, area, play) for play in others}
+    others = bits.listed(held & ~allowed & plays.SINGLES)
+    return None, {CARD_COLOURS[card]: refusals.play_refusal(state, area, card) for card in others}
 
 
 def _idle_tiles(state: AsaraState, legal: list[int]) -> dict[str, Message]:

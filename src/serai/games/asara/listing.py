@@ -39,7 +39,9 @@ def keeps(faces: i64, out: vec[i64]) -> i64:
 
 def building_steps(player: Player, built: i64, most: i64, out: vec[i64]) -> i64:
     """A step is legal only if, counting its sections, the turn builds no more than `most`."""
-    count = _starts(player, out) if built + 2 <= most else 0
+    count: i64 = 0
+    if built + 2 <= most:
+        count = _starts(player, out)
     if built:
         out[count] = moves.DONE
         count += 1

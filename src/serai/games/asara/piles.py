@@ -5,9 +5,9 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from serai.core.pickling import reduced
 from serai.core.state import overwrite, zeros
 from serai.games.asara import bags
-from serai.games.asara.pickling import reduced
 
 _PILES: Final[i64] = 6
 _PER_WORD: Final[i64] = 15

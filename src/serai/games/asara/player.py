@@ -4,10 +4,10 @@ from typing import final
 
 from mypy_extensions import i64
 
+from serai.core.pickling import reduced
 from serai.core.state import overwrite, zeros
 from serai.games.asara import bags, tiles, towers
 from serai.games.asara.names import BASE, COLOURS, LIT, TRUNK, TURRET, WINDOW
-from serai.games.asara.pickling import reduced
 
 
 @final

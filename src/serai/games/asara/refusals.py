@@ -12,7 +12,6 @@ from serai.games.asara.names import (
     BUILDING,
     BUYING,
     CARD_COLOURS,
-    COIN,
     DRAWING,
     KEEPING,
     LIT,
@@ -96,8 +95,6 @@ def play_refusal(state: AsaraState, area: int, play: int) -> Message:
             return TEXT("card_not_held", colour=CARD_COLOURS[colour])
     if not bits.has(plays.held(hand), play):
         return TEXT("pair_not_held", colour=CARD_COLOURS[cards[0]])
-    if area == COIN:
-        return TEXT("coin_takes_one")
     colour = state.areas.follow(area)
     if colour == NONE:
         return TEXT("pair_cannot_lead", area=AREAS[area])

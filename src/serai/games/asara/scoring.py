@@ -15,7 +15,7 @@ _CONTESTS: Final[i64] = 7
 
 def year_points(box: Box, player: Player, has_patronage: bool) -> i64:
     points = player.tower_count * box.tower_points + player.ornaments * box.ornament_points
-    return points + player.lit * box.lit_points + (box.patronage_points if has_patronage else 0)
+    return points + player.lit * box.lit_points + i64(has_patronage) * box.patronage_points
 
 
 def money_points(box: Box, player: Player) -> i64:
@@ -64,7 +64,9 @@ class Contests:
         """1 or 2, or 0 for an entry that wins nothing. After a tie for first, nobody is second."""
         if merit == self.best[contest]:
             return 1
-        return 2 if merit == self.next_best[contest] and self.best_count[contest] == 1 else 0
+        if merit == self.next_best[contest] and self.best_count[contest] == 1:
+            return 2
+        return 0
 
     def prize(self, contest: i64, merit: i64) -> i64:
         """What an entry wins. Those tied for first share both prizes, and those tied for second the second."""

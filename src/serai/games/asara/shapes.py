@@ -141,7 +141,7 @@ class AsaraAreaGuide(TypedDict):
     unavailable: Message | None
     """While the seat must place: why it has no move here. Otherwise null."""
     refusals: dict[str, Message]
-    """While the seat must place and has a move here: why not its other cards, keyed `blue` or `blue+green`."""
+    """While the seat must place and has a move here: why not one card of its other colours, by colour."""
 
 
 class AsaraEntry(TypedDict):

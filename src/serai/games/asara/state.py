@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from serai.core import bits
+from serai.core.pickling import reduced
 from serai.core.state import NO_PILE, State, overwrite, zeros
 from serai.games.asara import bags, listing, moves, plays, scoring
 from serai.games.asara.areas import Areas
@@ -32,7 +33,6 @@ from serai.games.asara.names import (
     SPIES,
     TURRET,
 )
-from serai.games.asara.pickling import reduced
 from serai.games.asara.piles import Piles
 from serai.games.asara.player import Player
 
@@ -189,15 +189,19 @@ class AsaraState(State):
         return kind in (moves.BUY, moves.DECLINE, moves.DONE)
 
     def reveals(self, seat: i64, move: i64) -> bool:
-        placing = self.phase == PLACING
-        if self.phase in (LOOKING, DRAWING) or (placing and moves.area(move) == RECRUIT):
+        if self.phase in (LOOKING, DRAWING) or (self.phase == PLACING and moves.area(move) == RECRUIT):
             return True
         if self.phase == BRIBING and self.box.search:
             return True
-        cards_left = -plays.cards(moves.play(move)) if placing else 0
+        return self.year < self.box.years and self._ends_year(seat, move)
+
+    def _ends_year(self, seat: i64, move: i64) -> bool:
+        cards_left: i64 = 0
         for player in self.seats:
             cards_left += player.hand
-        return cards_left == 0 and self.year < self.box.years and self.ends_turn(seat, move)
+        if self.phase == PLACING:
+            cards_left -= plays.cards(moves.play(move))
+        return cards_left == 0 and self.ends_turn(seat, move)
 
     # What moves do
 
