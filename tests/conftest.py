@@ -73,9 +73,12 @@ class Run:
 
 
 @pytest.fixture
-def cli(capsys, monkeypatch):
+def cli(capsys, monkeypatch, tmp_path_factory):
     """Runs `serai` in this process: `cli("replay", path, "--json").json()`."""
     monkeypatch.setenv("COLUMNS", "120")
+    home = str(tmp_path_factory.mktemp("home"))
+    for variable in ("XDG_CACHE_HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(variable, home)
 
     def run(*arguments, typed=""):
         monkeypatch.setattr("sys.stdin", io.StringIO(typed))

@@ -2,7 +2,7 @@
 
 from typing import Self, SupportsIndex
 
-from serai.bots import sample
+from serai.bots.sampling import catch_up, sample
 from serai.core.actions import Actions
 from serai.core.edition import EditionSource
 from serai.core.errors import SeraiError
@@ -69,7 +69,8 @@ class Encoding:
         """What the environments show the seat that has this view."""
         if view["seat"] is None:
             raise SeraiError("An observation is a seat's, and this view is a spectator's")
-        return self.observation_of_state(sample(view, Rng(0)), view["seat"])  # Every state that fits looks the same.
+        rng = Rng(0)  # Every state that fits the view looks the same to its seat.
+        return self.observation_of_state(catch_up(sample(view, rng), view, rng), view["seat"])
 
     def mask(self, view: View) -> NDArray[np.int8]:
         """1 for each legal action."""

@@ -17,3 +17,12 @@ def sampler(view: View) -> Sampler:
 def sample(view: View, rng: Rng) -> State:
     """A full state, drawn at random from those that fit the view."""
     return sampler(view).sample(rng)
+
+
+def catch_up(state: State, view: View, rng: Rng) -> State:
+    """A sample reopens the others' unseen turns. Play at random those that the view shows to have ended."""
+    for seat in range(state.players):
+        while state.may_act(seat) and seat not in view["to_act"]:
+            moves = state.moves(seat)
+            state.apply(seat, moves[rng.below(len(moves))])
+    return state

@@ -1,11 +1,11 @@
 """`Game`: a state with notation, checking, take-backs, a record and views around it."""
 
-import operator
 from typing import Any, SupportsIndex, final
 
 from mypy_extensions import i64
 
 from serai.core import bits
+from serai.core.documents import whole_number
 from serai.core.errors import IllegalMove, SeraiError
 from serai.core.history import Event, Shuffle, advance, move_of, pack, replay, seat_of
 from serai.core.log import Log
@@ -70,8 +70,8 @@ class Game:
 
     def legal_moves(self, seat: SupportsIndex) -> list[str]:
         """The seat's moves in a stable order. There are none if it may not move."""
-        mover = seat if isinstance(seat, int) else operator.index(seat)
-        if not self._may_act(mover):
+        mover = seat if type(seat) is int else whole_number(seat)
+        if mover is None or not self._may_act(mover):
             return []
         texts = self._texts
         legal = self._legal
@@ -86,16 +86,17 @@ class Game:
         self._apply(seat, number)
         self._shuffle_what_is_due()
 
-    def why_not(self, seat: int, move: str) -> Message | None:
+    def why_not(self, seat: SupportsIndex, move: object) -> Message | None:
         """What `play` would refuse the move with, or None if it is legal."""
         try:
-            self.rules.check_move(self._state, seat, move)
+            self.rules.check_move(self._state, self.rules.check_seat(seat), move)
         except IllegalMove as refusal:
             return refusal.message
         return None
 
-    def can_take_back(self, seat: int) -> bool:
-        return self._last_step(seat, self._settled) >= 0
+    def can_take_back(self, seat: SupportsIndex) -> bool:
+        mover = whole_number(seat)
+        return mover is not None and self._last_step(mover, self._settled) >= 0
 
     def take_back(self, seat: SupportsIndex) -> None:
         """Undo the seat's last step, if it revealed nothing and nobody could have acted on it."""
@@ -125,18 +126,18 @@ class Game:
         view["can_take_back"] = viewer is not None and self.can_take_back(viewer)
         return view
 
-    def guide(self, seat: int | None) -> Guide:
+    def guide(self, seat: SupportsIndex | None) -> Guide:
         """What an interface needs beside the seat's view: the choice at hand, its costs, and the score so far."""
         state = self._state
         prompt: Message | None = None
         committing: list[str] = []
-        if seat is not None:
-            self.rules.check_seat(seat)
-            prompt = self.rules.prompt(state, seat) if state.may_act(seat) else None
-            for move in state.moves(seat):
-                if state.ends_turn(seat, move) or state.reveals(seat, move):
+        viewer = None if seat is None else self.rules.check_seat(seat)
+        if viewer is not None and state.may_act(viewer):
+            prompt = self.rules.prompt(state, viewer)
+            for move in state.moves(viewer):
+                if state.ends_turn(viewer, move) or state.reveals(viewer, move):
                     committing.append(self._texts[move])
-        return {"prompt": prompt, "committing": committing, "details": dict(self.rules.details(state, seat))}
+        return {"prompt": prompt, "committing": committing, "details": dict(self.rules.details(state, viewer))}
 
     @property
     def log_length(self) -> int:

@@ -49,5 +49,8 @@ class ISMCTS:
         exploration = EXPLORATION_IN_POINTS if rules.players == 1 else EXPLORATION
         search = ISMCTSBot(game, Playouts(self._rng), exploration, self._simulations, random_state=self._random_state)
         search.set_resampler(lambda state, seat: state.resample_from_infostate(seat, self._rng.random))
-        root = SpielState(game, Position(rules, Knowledge(view), self._rng.word()))
+        in_order = view.copy()  # In OpenSpiel, the seats before this one have moved and those after it have not.
+        if rules.simultaneous:
+            in_order["to_act"] = list(range(view["seat"] or 0, rules.players))
+        root = SpielState(game, Position(rules, Knowledge(in_order), self._rng.word()))
         return game.encoding.move(search.step(root))

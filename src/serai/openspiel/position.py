@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from copy import copy
 from functools import cached_property
 
-from serai.bots.sampling import sampler
+from serai.bots.sampling import catch_up, sampler
 from serai.core.errors import SeraiError
 from serai.core.history import Event, Shuffle, advance, pack
 from serai.core.log import Log
 from serai.core.record import write_event
 from serai.core.rng import Rng
 from serai.core.rules import Rules
-from serai.core.state import NO_PILE, Sampler
+from serai.core.state import NO_PILE, Sampler, State
 from serai.core.view import LogEntry, View
 
 
@@ -27,8 +27,11 @@ class Knowledge:
     def __reduce__(self) -> tuple[object, ...]:
         return Knowledge, (self.view,)
 
+    def sample(self, rng: Rng) -> State:
+        return catch_up(self._sampler.sample(rng), self.view, rng)
+
     @cached_property
-    def sampler(self) -> Sampler:
+    def _sampler(self) -> Sampler:
         return sampler(self.view)
 
 
@@ -46,7 +49,7 @@ class Position:
         self.rules = rules
         self._knowledge = knowledge
         self._seed = seed
-        self._start = knowledge.sampler.sample(Rng(seed)) if knowledge else rules.initial_state()
+        self._start = knowledge.sample(Rng(seed)) if knowledge else rules.initial_state()
         self.state = self._start.copy()
         self._events: list[Event] = []
         self._stacked = list(stacked)

@@ -1,0 +1,41 @@
+import pytest
+
+import serai
+from tests.support.games import EDITIONS
+
+
+@pytest.mark.parametrize("name", serai.GAMES)
+def test_an_export_is_commented_and_is_the_built_in_edition(cli, tmp_path, name):
+    file = tmp_path / "mine.toml"
+    assert cli("edition", "export", name, "--out", file).status == 0
+    assert file.read_text(encoding="utf-8") == cli("edition", "export", name).out
+    assert "†" in file.read_text(encoding="utf-8")
+    assert cli("edition", "check", file, "--json").json()["edition"] == cli("edition", "export", name, "--json").json()
+    assert "exists" in cli("edition", "export", name, "--out", file).complaint()
+
+
+@pytest.mark.parametrize("name", serai.GAMES)
+def test_a_custom_edition_is_drawn_played_and_replayed_from_the_record_alone(cli, tmp_path, name):
+    file = tmp_path / "mine.toml"
+    file.write_text(EDITIONS[name].read_text(), encoding="utf-8-sig", newline="\r\n")
+    drawn = cli("edition", "check", file).out
+    assert "is a valid edition" in drawn
+    assert drawn.count("\n") > 10
+    played = cli("simulate", name, "--games", 1, "--bots", "easy", "--edition", file, "--out", tmp_path, "--json")
+    file.unlink()
+    replayed = cli("replay", tmp_path / f"{name}-0001.json", "--json")
+    assert replayed.json()["scores"] == played.json()["results"][0]["scores"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("years = 3", "years = 7", "years: Input should be less than or equal to 6"),
+        ("years = 3", "yaers = 3", "yaers: there is no such key"),
+        ('game = "asara"', "", '"game" is missing'),
+        ("years = 3", "years = ", "not valid TOML"),
+    ],
+)
+def test_a_bad_edition_names_the_place(cli, tmp_path, old, new, cause):
+    (tmp_path / "mine.toml").write_text(EDITIONS["asara"].read_text().replace(old, new))
+    assert cause in cli("edition", "check", tmp_path / "mine.toml").complaint()

@@ -1,0 +1,43 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import serai
+
+PLAY = """
+import json, sys
+import serai
+from serai.core.rng import Rng
+from serai.core.state import play_out
+
+print(serai.is_compiled())
+for name, players, options in json.loads(sys.argv[1]):
+    game = serai.new_game(name, players, seed=2**70, **options)
+    state = game.state.copy()
+    print(play_out(state, Rng(1), state.move_buffer()), state.breakdowns())
+    bots = [serai.bot(level, seed=3) for level in ("easy", "random")]
+    while not game.is_over:
+        seat = game.to_act[0]
+        game.play(seat, bots[seat % 2].choose(game.view(seat)))
+    print(game.record(), game.view(0), game.guide(0), game.rules.observe(game.state, 0).tolist())
+"""
+SET_UPS = '[["asara", 2, {}], ["asara", 4, {"lit_windows": true, "bribery": "search"}], ["vegas", 3, {}]]'
+
+
+def play_with(folder):
+    environment = {**os.environ, "PYTHONPATH": str(folder)}
+    command = [sys.executable, "-c", PLAY, SET_UPS]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, check=True).stdout.splitlines()
+
+
+@pytest.mark.skipif(not serai.is_compiled(), reason="needs the compiled engine: install a C compiler, and `make test`")
+def test_the_compiled_and_the_uncompiled_engine_play_the_same_games(tmp_path):
+    package = Path(serai.__file__).parent
+    shutil.copytree(package, tmp_path / "serai", ignore=shutil.ignore_patterns("*.so", "*.pyd", "server"))
+    compiled, plain = play_with(package.parent), play_with(tmp_path)
+    assert (compiled[0], plain[0]) == ("True", "False")
+    assert compiled[1:] == plain[1:]
