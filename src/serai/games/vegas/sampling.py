@@ -5,7 +5,7 @@ The others' steps in this round are secret too. So a sample gives them their she
 
 from typing import cast, final
 
-from librt.vecs import vec
+from librt.vecs import remove, vec
 from mypy_extensions import i64
 
 from serai.core import bits
@@ -112,8 +112,8 @@ def _add_own_secrets(state: VegasState, seat: i64, board: VegasBoard) -> None:
 
 def _unseen_cards(state: VegasState) -> vec[i64]:
     stacks = state.stacks
-    cards: list[int] = list(state.printed.cards)
+    cards = state.printed.cards[:]
     for stack in range(PAIRS):
         for depth in range(stacks.seen()):
-            cards.remove(stacks.card(stack, depth))
-    return vec[i64](cards)
+            cards = remove(cards, stacks.card(stack, depth))
+    return cards

@@ -2,13 +2,13 @@
 
 from typing import Any, Final, final
 
-from librt.vecs import vec
+from librt.vecs import remove, vec
 from mypy_extensions import i64
 
 from serai.core import bits
 from serai.core.state import NO_PILE, State, overwrite, zeros
 from serai.games.vegas import moves, scoring, turn
-from serai.games.vegas.cards import Stacks
+from serai.games.vegas.cards import PAIRS, Stacks
 from serai.games.vegas.moves import BORROW, DECLINE
 from serai.games.vegas.printed import Printed
 from serai.games.vegas.projects import PILES, PROJECTS, THREE_SMALL, is_met
@@ -171,9 +171,11 @@ class VegasState(State):
         if self.due != CARDS:
             piles = self.printed.project_piles
             return vec[i64]([project for project in range(PROJECTS) if piles[project] == self.due])
-        if self.is_voting():
-            return self.printed.cards[:]
-        return vec[i64](sorted(self.stacks.aside()))
+        cards = self.printed.cards[:]
+        if not self.is_voting():
+            for stack in range(PAIRS):
+                cards = remove(cards, self.stacks.card(stack, self.stacks.top))
+        return cards
 
     def stack(self, order: vec[i64]) -> None:
         if self.due != CARDS:
