@@ -5,6 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from serai.core.pickling import reduced
 from serai.core.state import overwrite, zeros
 
 CRANE: Final[i64] = 0
@@ -14,8 +15,9 @@ LIMO: Final[i64] = 3
 SHOW: Final[i64] = 4
 EFFECTS: Final[i64] = 5
 
-NUMBERS: Final[i64] = 18
-"""A number runs from 0 to 17."""
+LEAST_NUMBER: Final[i64] = 0
+MOST_NUMBER: Final[i64] = 17
+NUMBERS: Final[i64] = MOST_NUMBER + 1
 CARD_KINDS: Final[i64] = NUMBERS * EFFECTS
 PAIRS: Final[i64] = 3
 
@@ -55,11 +57,7 @@ class Stacks:
         self.top: i64 = 0
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Stacks, (len(self.cards),), (list(self.cards), self.top)
-
-    def __setstate__(self, packed: tuple[list[int], int]) -> None:
-        self.cards = vec[i64](packed[0])
-        self.top = packed[1]
+        return reduced(self, len(self.cards))
 
     def copy_from(self, other: "Stacks") -> None:
         overwrite(self.cards, other.cards)
@@ -73,7 +71,9 @@ class Stacks:
 
     def seen(self) -> i64:
         """How many cards of each stack have shown since the last shuffle. None shows during the vote."""
-        return self.top + 1 if self.top else 0
+        if not self.top:
+            return 0
+        return self.top + 1
 
     def rounds_left(self) -> i64:
         """How many more rounds can start without a shuffle."""

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from serai.core import bits
+from serai.core.pickling import reduced
 
 NORTH: Final[i64] = 0
 EAST: Final[i64] = 1
@@ -56,11 +57,7 @@ class Limo:
         """The first junction after the airport, which tells the way round a closed route."""
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Limo, (self.airport,), self.route()
-
-    def __setstate__(self, route: list[int]) -> None:
-        for junction in route[1:]:
-            self.enter(junction)
+        return reduced(self, self.airport)
 
     def copy_from(self, other: "Limo") -> None:
         self.at = other.at

@@ -127,7 +127,9 @@ def _even_streak_at(sheet: Sheet, lot: i64) -> i64:
     numbers = sheet.numbers_in[grid.street_of(lot)]
     if not bits.has(sheet.open, lot):
         return min(streaks.longest(numbers, streaks.EVEN), 4)
-    return 0 if sheet.number(lot) % 2 else streaks.length_through(numbers, sheet.number(lot))
+    if sheet.number(lot) % 2:
+        return 0
+    return streaks.length_through(numbers, sheet.number(lot))
 
 
 def _best_streets(sheet: Sheet, project: i64, streets: i64) -> Progress:

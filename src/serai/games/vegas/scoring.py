@@ -130,7 +130,9 @@ def limo_points(sheet: Sheet) -> i64:
 
 
 def debt_points(sheet: Sheet, rivals: Rivals, loan: i64) -> i64:
-    return sheet.printed.debt_penalty if debts(sheet, rivals) > money(sheet) + loan else 0
+    if debts(sheet, rivals) > money(sheet) + loan:
+        return sheet.printed.debt_penalty
+    return 0
 
 
 def money(sheet: Sheet) -> i64:
@@ -158,7 +160,9 @@ def show_debts(sheet: Sheet) -> i64:
 
 
 def _uncrossed(debt_boxes: i64, crossed: i64) -> i64:
-    return bits.count(debt_boxes >> crossed + 1) if crossed else 0
+    if not crossed:
+        return 0
+    return bits.count(debt_boxes >> crossed + 1)
 
 
 def _each(sheet: Sheet, items: i64, column: i64) -> i64:

@@ -1,14 +1,15 @@
 """One player's sheet: what stands on it, and the marks that can be made. It knows no cards and no other player."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from serai.core import bits
+from serai.core.pickling import reduced
 from serai.core.state import overwrite, zeros
 from serai.games.vegas import grid, streaks
-from serai.games.vegas.cards import NUMBERS
+from serai.games.vegas.cards import LEAST_NUMBER, MOST_NUMBER, NUMBERS
 from serai.games.vegas.grid import ALL_LOTS, AVENUES, STREET_A, STREETS
 from serai.games.vegas.limo import Limo
 from serai.games.vegas.moves import NO_MOVE
@@ -20,12 +21,6 @@ NO_BONUS: Final[i64] = 0
 _NUMBER_BITS: Final[i64] = 5
 _STEP_BITS: Final[i64] = 4
 _PRIZE_BITS: Final[i64] = 8
-
-_PICKLED_VECS: Final = ("streets", "numbers_in", "fits")
-_PICKLED: Final = (
-    *("open", "unbuilt", "copies", "staged", "holes", "course", "large_hotels", "small_hotels", "ribbons", "spent"),
-    *("bonuses", "steps", "prizes", "limo", "turn_write", "turn_copy", "turn_end", "turn_has_bonus"),
-)
 
 
 def _field(packed: i64, index: i64, width: i64) -> i64:
@@ -72,14 +67,7 @@ class Sheet:
         self.turn_has_bonus = False
 
     def __reduce__(self) -> tuple[object, ...]:
-        vecs = [list(getattr(self, name)) for name in _PICKLED_VECS]
-        return Sheet, (self.printed,), (vecs, [getattr(self, name) for name in _PICKLED])
-
-    def __setstate__(self, packed: tuple[list[list[int]], list[Any]]) -> None:
-        for name, items in zip(_PICKLED_VECS, packed[0], strict=True):
-            setattr(self, name, vec[i64](items))
-        for name, value in zip(_PICKLED, packed[1], strict=True):
-            setattr(self, name, value)
+        return reduced(self, self.printed)
 
     def copy(self) -> "Sheet":
         twin = Sheet(self.printed)
@@ -133,11 +121,11 @@ class Sheet:
     def least_for(self, lot: i64) -> i64:
         """The least number that an empty lot can take. If it is above `most_for`, only a copy can fill the lot."""
         west = self.open_west_of(lot)
-        return 0 if west == grid.NO_LOT else self.number(west) + 1
+        return LEAST_NUMBER if west == grid.NO_LOT else self.number(west) + 1
 
     def most_for(self, lot: i64) -> i64:
         east = self.open_east_of(lot)
-        return NUMBERS - 1 if east == grid.NO_LOT else self.number(east) - 1
+        return MOST_NUMBER if east == grid.NO_LOT else self.number(east) - 1
 
     def streak(self, street: i64) -> i64:
         """The length of the street's longest streak."""

@@ -1,11 +1,12 @@
 """A whole game: the set-up, the vote, and rounds in which all take a turn at once."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from librt.vecs import remove, vec
 from mypy_extensions import i64
 
 from serai.core import bits
+from serai.core.pickling import reduced
 from serai.core.state import NO_PILE, State, overwrite, zeros
 from serai.games.vegas import moves, scoring, turn
 from serai.games.vegas.cards import PAIRS, Stacks
@@ -17,11 +18,6 @@ from serai.games.vegas.sheet import Sheet
 
 CARDS: Final[i64] = 3
 """The pile that is shuffled after the three piles of projects."""
-
-_PICKLED: Final = (
-    *("acting", "due", "round", "borrowers", "stacks", "offer"),
-    *("hotels_taken", "projects_taken", "sheets", "shown"),
-)
 
 
 def has_scored_all_projects(sheet: Sheet) -> bool:
@@ -55,13 +51,7 @@ class VegasState(State):
         """The sheets as the round began, which all see."""
 
     def __reduce__(self) -> tuple[object, ...]:
-        packed = list(self.projects), [getattr(self, name) for name in _PICKLED]
-        return VegasState, (self.printed, self.players), packed
-
-    def __setstate__(self, packed: tuple[list[int], list[Any]]) -> None:
-        self.projects = vec[i64](packed[0])
-        for name, value in zip(_PICKLED, packed[1], strict=True):
-            setattr(self, name, value)
+        return reduced(self, self.printed, self.players)
 
     def copy(self) -> "VegasState":
         twin = VegasState(self.printed, self.players)

@@ -102,7 +102,9 @@ def _add_each(first: i64, lots: i64, out: vec[i64], count: i64) -> i64:
 
 def _list_writes(sheet: Sheet, offer: i64, out: vec[i64]) -> i64:
     count: i64 = 0
-    reach: i64 = MOST_ADJUSTMENT if sheet.may_take_bonus() else 0
+    reach: i64 = 0
+    if sheet.may_take_bonus():
+        reach = MOST_ADJUSTMENT
     for pair in range(PAIRS):
         printed = pair_number(offer, pair)
         for number in range(max(printed - reach, 0), min(printed + reach + 1, NUMBERS)):
