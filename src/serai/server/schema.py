@@ -1,39 +1,47 @@
-"""`python -m serai.server.schema` prints the OpenAPI schema, from which the page's types are generated."""
+"""The OpenAPI schema. `python -m serai.server.schema` prints it, and the page's types are generated from that."""
 
 import json
-from importlib import import_module
 from typing import Any
 
-from pydantic import BaseModel, TypeAdapter
-from typing_extensions import is_typeddict
+from fastapi.openapi.utils import get_openapi
+from pydantic import TypeAdapter
 
-from serai.games import GAMES
-from serai.server.api import answers, messages, requests
+import serai
+from serai.games import GAMES, find_game
+from serai.server.api.messages import SocketMessage
+from serai.server.routes import api
+
+DESCRIPTION = """\
+A player is known by `Authorization: Bearer TOKEN`, or in a browser by a cookie. Anyone else who has a table's link is a
+spectator. Every refusal is a `Problem`. Times are in seconds since 1970.
+
+`WS /api/tables/{id}/live` takes `seat`, `presence` and `spectate`. It first sends what `GET /api/tables/{id}` answers,
+and then a `SocketMessage` whenever there is news.
+
+A view's `board` and `edition`, and a guide's `details`, have the shapes that are named after their game."""
+PLACE = "#/components/schemas/"
 
 
-def components(shapes: list[Any], prefix: str = "", mode: Any = "serialization") -> dict[str, Any]:
-    adapters = [(index, mode, TypeAdapter(shape)) for index, shape in enumerate(shapes)]
-    text = json.dumps(TypeAdapter.json_schemas(adapters, ref_template="#/components/schemas/{model}")[1]["$defs"])
-    for name in json.loads(text):
-        text = text.replace(f'schemas/{name}"', f'schemas/{prefix}{name.removeprefix(prefix)}"')
-    return {prefix + name.removeprefix(prefix): schema for name, schema in json.loads(text).items()}
+def openapi() -> dict[str, Any]:
+    schema = get_openapi(title="Serai", version=serai.__version__, description=DESCRIPTION, routes=api.routes)
+    socket = TypeAdapter(SocketMessage).json_schema(mode="serialization", ref_template=PLACE + "{model}")
+    shapes = schema["components"]["schemas"]
+    shapes |= socket.pop("$defs") | {"SocketMessage": socket}
+    for name in GAMES:
+        shapes |= _shapes_of_game(name)
+    schema["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+    schema["security"] = [{"token": []}, {}]
+    return schema
 
 
-def _shapes(module: Any) -> list[Any]:
-    found = [shape for shape in vars(module).values() if getattr(shape, "__module__", None) == module.__name__]
-    return [
-        shape for shape in found if is_typeddict(shape) or (isinstance(shape, type) and issubclass(shape, BaseModel))
-    ]
+def _shapes_of_game(name: str) -> dict[str, Any]:
+    """Each name starts with the game's, as two games may well both have a `Standing`."""
+    kind, prefix = find_game(name), name.title()
+    parts = TypeAdapter(tuple[kind.board_type, kind.details_type, kind.edition_type])  # type: ignore[name-defined]
+    shapes = parts.json_schema(mode="serialization", ref_template=PLACE + prefix + "{model}")["$defs"]
+    text = json.dumps({prefix + shape.removeprefix(prefix): schema for shape, schema in shapes.items()})
+    return dict(json.loads(text.replace(PLACE + 2 * prefix, PLACE + prefix)))
 
 
 if __name__ == "__main__":
-    schemas = components(_shapes(answers) + _shapes(messages)) | components(_shapes(requests), mode="validation")
-    schemas["SocketMessage"] = {
-        "anyOf": [{"$ref": f"#/components/schemas/{shape.__name__}"} for shape in messages.SocketMessage.__args__]
-    }
-    for game in GAMES:
-        parts = [import_module(f"serai.games.{game}.{part}") for part in ("shapes", "edition")]
-        schemas |= components(_shapes(parts[0]) + _shapes(parts[1]), game.title())
-    print(
-        json.dumps({"openapi": "3.1.0", "info": {"title": "Serai", "version": "0"}, "components": {"schemas": schemas}})
-    )
+    print(json.dumps(openapi()))

@@ -61,6 +61,7 @@ REFUSALS: dict[int, dict[str, str]] = {
         "too_many_links": "You are at the limit of {limit} private links: revoke one",
         "bots_busy": "The bots have too much to think about for another table: try again shortly",
     },
+    500: {"fault": "The server has a fault, and its log has the cause"},
     503: {
         "disk_full": "The server's disk is full or failing, so nothing was saved: try again when it has room",
         "no_database": "The server cannot reach its database: try again shortly",

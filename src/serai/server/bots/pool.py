@@ -1,0 +1,99 @@
+"""The bots' worker processes. One that dies or hangs is replaced, and costs only the decision that it had."""
+
+import asyncio
+import logging
+import marshal
+import sys
+import time
+from asyncio.subprocess import PIPE, Process
+from contextlib import suppress
+from dataclasses import dataclass
+
+from serai.core.view import View
+from serai.server.bots import worker
+
+SECONDS_TO_START = 60
+SECONDS_OVERDUE = 1.0
+"""A worker that takes this much longer than it was allowed has hung."""
+SECONDS_BETWEEN_STARTS = 1.0
+SHORTEST_SEARCH = 0.004
+"""With less time than this, a level that searches plays as `easy`."""
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Decision:
+    level: str
+    seed: int | None
+    seconds: float
+    view: View
+
+
+class BotPool:
+    def __init__(self, size: int, queue_limit: int) -> None:
+        self.size = size
+        self._queue: asyncio.Queue[tuple[Decision, asyncio.Future[str | None]]] = asyncio.Queue(queue_limit)
+        self._keepers: list[asyncio.Task[None]] = []
+
+    @property
+    def is_full(self) -> bool:
+        return self._queue.full()
+
+    async def choose(self, decision: Decision, patience: float) -> str | None:
+        """The bot's move, or None if no worker has given one within `patience` seconds."""
+        if not self._keepers:  # A server without bots never pays for them.
+            self._keepers = [asyncio.create_task(self._keep_a_worker()) for _ in range(self.size)]
+        answer: asyncio.Future[str | None] = asyncio.get_running_loop().create_future()
+        try:
+            self._queue.put_nowait((decision, answer))
+            return await asyncio.wait_for(answer, patience)
+        except (asyncio.QueueFull, TimeoutError):
+            return None
+
+    async def close(self) -> None:
+        for keeper in self._keepers:
+            keeper.cancel()
+        await asyncio.gather(*self._keepers, return_exceptions=True)
+
+    async def _keep_a_worker(self) -> None:
+        while True:
+            started_at = time.monotonic()
+            try:
+                await self._run_a_worker()
+            except (OSError, EOFError, ValueError, RuntimeError) as error:
+                log.warning("A bot worker %s, and is replaced", "hung" if isinstance(error, TimeoutError) else "died")
+            await asyncio.sleep(started_at + SECONDS_BETWEEN_STARTS - time.monotonic())
+
+    async def _run_a_worker(self) -> None:
+        process = await asyncio.create_subprocess_exec(
+            sys.executable, "-P", "-m", worker.__name__, stdin=PIPE, stdout=PIPE, start_new_session=True
+        )
+        try:
+            await asyncio.wait_for(_receive(process), SECONDS_TO_START)
+            while True:
+                decision, answer = await self._queue.get()
+                move = None
+                try:
+                    move = None if answer.done() else await self._ask(process, decision)
+                finally:
+                    if not answer.done():
+                        answer.set_result(move)
+        finally:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+
+    async def _ask(self, process: Process, decision: Decision) -> str:
+        """The longer the queue, the shorter each thought."""
+        assert process.stdin
+        seconds = decision.seconds * self.size / max(self.size, self._queue.qsize())
+        level = "easy" if seconds < SHORTEST_SEARCH and decision.level != "random" else decision.level
+        process.stdin.write(worker.framed((level, decision.seed, seconds, decision.view)))
+        return await asyncio.wait_for(_receive(process), seconds + SECONDS_OVERDUE)
+
+
+async def _receive(process: Process) -> str:
+    assert process.stdout
+    (length,) = worker.LENGTH.unpack(await process.stdout.readexactly(worker.LENGTH.size))
+    return str(marshal.loads(await process.stdout.readexactly(length)))

@@ -1,0 +1,1 @@
+"""Live updates: what each socket is sent, and who is connected."""

@@ -1,0 +1,86 @@
+"""Who is calling, and what every route needs in order to answer them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Path, Query, Response
+from pydantic_core import to_json
+from starlette.requests import HTTPConnection
+
+from serai.server.api.answers import Problem
+from serai.server.club import Club
+from serai.server.storage import players
+from serai.server.storage.players import Player
+from serai.server.tables import answers
+from serai.server.tables.table import Table
+from serai.server.text import Refused
+
+COOKIE = "serai_token"
+
+TableId = Annotated[str, Path(alias="id")]
+SeatIndex = Annotated[int, Path(ge=0, lt=2**31)]
+AskedSeat = Annotated[int | None, Query(ge=0, lt=2**31, description="One that the caller holds.")]
+LogFrom = Annotated[int, Query(ge=0, lt=2**31, description="Leave out this many of the log's first entries.")]
+
+
+@dataclass(frozen=True)
+class Visitor:
+    club: Club
+    connection: HTTPConnection
+    token: str | None
+    known: Player | None
+
+    @property
+    def id(self) -> str | None:
+        return self.known.id if self.known else None
+
+    @property
+    def player(self) -> Player:
+        """The caller, for a route that needs one."""
+        if self.known is None:
+            raise Refused("sign_in")
+        return self.known
+
+    @property
+    def key(self) -> str:
+        """Whom limits are counted against."""
+        return self.id or address_of(self.connection)
+
+    def answer(self, table: Table, seat: int | None = None, log_from: int = 0) -> Response:
+        return json_response(answers.answer(table, answers.snapshot(table, self.id, seat), log_from))
+
+    async def change(self, table_id: str, action: Callable[[Table, Player], None]) -> Table:
+        player = self.player
+        return await self.club.hall.change(table_id, lambda table: action(table, player))
+
+
+async def identify(connection: HTTPConnection) -> Visitor:
+    """A bearer token must be good. A cookie that is not is ignored, so that its browser can start afresh."""
+    club: Club = connection.app.state.club
+    scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
+    is_bearer = scheme.lower() == "bearer"
+    token = bearer if is_bearer else connection.cookies.get(COOKIE)
+    player = await club.database.glance(players.by_token, token) if token else None
+    visitor = Visitor(club, connection, token, player)
+    club.caller_rate.charge(visitor.key)
+    if is_bearer and player is None:
+        raise Refused("unknown_token")
+    return visitor
+
+
+Visit = Annotated[Visitor, Depends(identify)]
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+def json_response(document: object) -> Response:
+    """For an answer that is large and already in shape: it skips FastAPI's validation."""
+    return Response(to_json(document), media_type="application/json")
+
+
+def new_router(prefix: str, tag: str) -> APIRouter:
+    refusal: dict[str, Any] = {"model": Problem, "description": "A refusal"}
+    return APIRouter(prefix=prefix, tags=[tag], responses={"4XX": refusal, 503: refusal})

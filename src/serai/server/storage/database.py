@@ -1,0 +1,94 @@
+"""Queries from the event loop. A query is a plain function whose first argument is a connection."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
+
+from serai.server.storage import engines
+from serai.server.text import Refused
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Query: TypeAlias = Callable[Concatenate[Connection, P], T]
+
+PATIENCE = 15
+SECONDS_BETWEEN_COMPLAINTS = 30
+DISK_TROUBLE = ("SQLITE_FULL", "SQLITE_IOERR", "53100", "58030")
+
+log = logging.getLogger(__name__)
+
+
+class Database:
+    """A database that fails refuses the request with a 503, and the next request tries afresh."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.is_shared = not engines.is_sqlite(engine.url)
+        """Whether other servers may be using it."""
+        self._readers = ThreadPoolExecutor(engines.CONNECTIONS // 2)
+        self._writers = ThreadPoolExecutor(engines.CONNECTIONS // 2 if self.is_shared else 1)
+        self._quiet_until = 0.0
+
+    async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._run(self._readers, partial(self._read, query, *args, **kwargs))
+
+    async def glance(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Read one row by its key. SQLite does that in less time than it takes to wake a thread."""
+        if self.is_shared:
+            return await self.read(query, *args, **kwargs)
+        with self._failures_refused():
+            return self._read(query, *args, **kwargs)
+
+    async def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run the query in one transaction, and return once that is on disk."""
+        return await self._run(self._writers, partial(self._write, query, *args, **kwargs))
+
+    def close(self) -> None:
+        self._readers.shutdown(cancel_futures=True)
+        self._writers.shutdown(cancel_futures=True)
+
+    def _read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            with self.engine.connect() as connection:
+                return query(connection, *args, **kwargs)
+        except DBAPIError as error:
+            if not error.connection_invalidated:
+                raise
+        with self.engine.connect() as connection:  # That one died while it lay idle, and a new one may work.
+            return query(connection, *args, **kwargs)
+
+    def _write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        with engines.transaction(self.engine) as connection:
+            return query(connection, *args, **kwargs)
+
+    async def _run(self, threads: Executor, work: Callable[[], T]) -> T:
+        with self._failures_refused():
+            async with asyncio.timeout(PATIENCE):
+                return await asyncio.get_running_loop().run_in_executor(threads, work)
+
+    @contextmanager
+    def _failures_refused(self) -> Iterator[None]:
+        try:
+            yield
+        except (IntegrityError, ProgrammingError):
+            raise
+        except TimeoutError:
+            self._complain(f"no answer in {PATIENCE} s")
+            raise Refused("no_database") from None
+        except DBAPIError as error:
+            self._complain(engines.cause_of(error))
+            code = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None) or ""
+            raise Refused("disk_full" if code.startswith(DISK_TROUBLE) else "no_database") from None
+
+    def _complain(self, cause: str) -> None:
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + SECONDS_BETWEEN_COMPLAINTS
+            log.error("The database failed: %s", cause)

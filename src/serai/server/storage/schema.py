@@ -1,0 +1,103 @@
+"""The database's tables. A change here needs a migration. No key is drawn from a sequence, so rows copy as they are."""
+
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("bot", Boolean, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+links = Table(
+    "links",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("digest", Text, nullable=False, unique=True),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False),
+    Column("link_id", Text, ForeignKey("links.id", ondelete="CASCADE"), index=True),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("journal_length", Integer, nullable=False),
+    Column("listed", Boolean, nullable=False, index=True),
+    Column("due_at", Double, index=True),
+    Column("changed_at", Double, nullable=False),
+    Column("sitting", Text, nullable=False),
+    Column("origin", Text, nullable=False),
+)
+"""`version` rises with each change. `due_at` is when, in club time, the table needs a server's attention unasked."""
+
+journal = Table(
+    "journal",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("kind", Text, nullable=False),
+    Column("data", Text, nullable=False),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("ended_at", Double),
+    Index("ix_members_player", "player_id", "ended_at"),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False),
+    Column("game", Text, nullable=False),
+    Column("players", Integer, nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("rank", Integer, nullable=False),
+    Column("resigned", Boolean, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("comparable", Boolean, nullable=False),
+    Column("ended_at", Double, nullable=False),
+    Index("ix_results_latest", "player_id", "ended_at"),
+    Index("ix_results_best", "player_id", "game", "comparable", "score"),
+)
+"""A result outlives its table, so that a host cannot erase the others' scores."""
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("contender", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("best", Integer, nullable=False),
+)
+"""A contender is a player's id or a bot's level."""
+
+pulse = Table(
+    "pulse",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("beat_at", Double, nullable=False),
+    Column("downtime", Double, nullable=False),
+)
+"""One row: when a server was last alive, and for how long in all none was."""

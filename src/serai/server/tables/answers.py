@@ -1,0 +1,130 @@
+"""The one exit for what a table shows. It lists what may be seen, and all of the game comes from a seat's view."""
+
+import marshal
+from dataclasses import dataclass
+from typing import Any
+
+from serai.server.api.answers import Occupant, TableSummary
+from serai.server.settings import Settings
+from serai.server.storage.clock import Clock
+from serai.server.storage.tables import Outline
+from serai.server.tables import absences
+from serai.server.tables.sitting import Sitting
+from serai.server.tables.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """An answer without its log. A socket keeps its last one, so the bulk of it is shared or packed."""
+
+    public: dict[str, Any]
+    personal: dict[str, Any]
+    to_act: list[int]
+    position: bytes | None
+
+    def frame(self) -> dict[str, Any]:
+        """All that can change while the position stays the same."""
+        return {**self.public, **self.personal, "view": {"to_act": self.to_act}}
+
+    def whole(self) -> dict[str, Any]:
+        view, guide = marshal.loads(self.position) if self.position else (None, None)
+        if view:
+            view["to_act"] = self.to_act
+        return {**self.public, **self.personal, "view": view, "guide": guide}
+
+
+def snapshot(table: Table, player: str | None, asked: int | None) -> Snapshot:
+    sitting = table.sitting
+    seat = sitting.viewpoint(player, asked)
+    personal = {
+        "seats": sitting.seats_of(player),
+        "seat": seat,
+        "step": None if seat is None else sitting.seats[seat].step,
+        "is_host": player == sitting.host,
+    }
+    position = None if sitting.status == "waiting" else _position(table, seat)
+    return Snapshot(_public(table), personal, sitting.awaited.copy(), position)
+
+
+def answer(table: Table, shot: Snapshot, log_from: int = 0) -> dict[str, Any]:
+    """A `TableAnswer`."""
+    whole = shot.whole()
+    if view := whole["view"]:
+        view.update(log_from=log_from, log=table.game.log(view["seat"], log_from))
+    return whole
+
+
+def _position(table: Table, seat: int | None) -> bytes:
+    if seat not in table.positions:
+        game = table.game
+        view, guide = game.view(seat, game.log_length), game.guide(seat)
+        view["log_from"] = 0
+        if table.sitting.status == "over":
+            view["legal_moves"], view["can_take_back"], guide["prompt"], guide["committing"] = [], False, None, []
+        table.positions[seat] = marshal.dumps((view, guide))
+    return table.positions[seat]
+
+
+def _public(table: Table) -> dict[str, Any]:
+    key = table.version, table.clock.downtime
+    if table.public is None or table.public[0] != key:
+        sitting = table.sitting
+        table.public = key, {
+            "id": table.id,
+            "status": sitting.status,
+            "game": sitting.game,
+            "options": sitting.options.copy(),
+            "edition": sitting.edition,
+            "players": _occupants(sitting, table.settings, table.clock),
+            "host": sitting.host,
+            "start": sitting.start,
+            "listed": sitting.listed,
+            "random_order": sitting.random_order,
+            "practice": sitting.practice,
+            "hints": sitting.hints,
+            "turn_seconds": sitting.turn_seconds,
+            "paused": sitting.paused_at is not None,
+            "muted": sitting.muted.copy(),
+            "rematch": sitting.rematch,
+            "notices": list(table.notices),
+            "chat": list(table.chat),
+            "result": sitting.result,
+        }
+    return table.public[1]
+
+
+def _occupants(sitting: Sitting, settings: Settings, clock: Clock) -> list[Occupant]:
+    def on_the_wall(moment: float | None) -> float | None:
+        return None if moment is None else clock.on_the_wall(moment)
+
+    return [
+        {
+            "kind": "human" if seat.player else "bot" if seat.level else "open",
+            "id": seat.player,
+            "name": seat.name,
+            "level": seat.level,
+            "program": seat.program,
+            "absence": seat.absence,
+            "deadline": on_the_wall(sitting.deadline(index)),
+            "hand_over_at": on_the_wall(absences.hand_over_at(sitting, index, settings)),
+            "votes": seat.votes.copy(),
+        }
+        for index, seat in enumerate(sitting.seats)
+    ]
+
+
+def summary(outline: Outline, sitting: Sitting, player: str | None, settings: Settings, clock: Clock) -> TableSummary:
+    held = sitting.seats_of(player)
+    return {
+        "id": outline.id,
+        "status": sitting.status,
+        "game": sitting.game,
+        "players": _occupants(sitting, settings, clock),
+        "seats": held,
+        "your_turn": any(index in held for index in sitting.awaited_people()),
+        "is_host": player == sitting.host,
+        "practice": sitting.practice,
+        "turn_seconds": sitting.turn_seconds,
+        "changed_at": outline.changed_at,
+        "result": sitting.result,
+    }

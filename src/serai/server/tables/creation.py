@@ -1,0 +1,93 @@
+"""New tables: from a request, from a record, or as a rematch."""
+
+from dataclasses import replace
+from typing import Any
+
+from serai.core.documents import parse_document
+from serai.core.edition import Edition
+from serai.core.errors import BadEdition, BadSetup
+from serai.core.rules import Rules
+from serai.games import find_game, from_record
+from serai.server.api.requests import NewTable, Upload
+from serai.server.settings import Limits
+from serai.server.storage.players import Player
+from serai.server.tables import lobby
+from serai.server.tables.sitting import Origin, Seat, Sitting
+from serai.server.text import Refused
+
+
+def from_request(request: NewTable, creator: Player, limits: Limits) -> tuple[Sitting, Origin]:
+    rules, origin = _afresh(request) if request.record is None else _from_record(request, request.record)
+    practice = request.practice or request.record is not None
+    if not practice and (request.hints or request.seed is not None):
+        raise Refused("practice_only", what="hints" if request.hints else "a seed")
+    sitting = Sitting(
+        rules.name,
+        dict(rules.options),
+        rules.edition.name,
+        creator.id,
+        _seats(request, creator, limits),
+        start=request.start,
+        listed=request.listed,
+        random_order=request.random_order,
+        practice=practice,
+        hints=request.hints,
+        turn_seconds=request.turn_seconds,
+    )
+    return sitting, origin
+
+
+def rematch(old: Sitting, origin: Origin, asker: Player) -> tuple[Sitting, Origin]:
+    """The same table with a new deal. The asker hosts it, and the other players' seats are open until they come."""
+    seats = [Seat() if seat.player else Seat(level=seat.level) for seat in old.seats]
+    fresh: dict[str, Any] = {"status": "waiting", "awaited": [], "rematch": None, "result": None}
+    sitting = replace(old, host=asker.id, seats=seats, muted=old.muted.copy(), removed=old.removed.copy(), **fresh)
+    lobby.take_seats(sitting, asker, lobby.party_of(old, asker))
+    return sitting, Origin(origin.edition)
+
+
+def edition_in_request(kind: type[Rules], edition: str | dict[str, Any] | None, file: Upload | None) -> Edition:
+    """A request can name a built-in edition or carry a whole one, but never name a file of the server's."""
+    if file is None:
+        return kind.edition_type.embedded(edition)
+    if edition is not None:
+        raise BadEdition("Give either edition or edition_file, not both")
+    return kind.edition_type.embedded(parse_document(file.text.encode(), file.filename, BadEdition))
+
+
+def _afresh(request: NewTable) -> tuple[Rules, Origin]:
+    if request.game is None or request.position is not None:
+        raise BadSetup("A table needs a game, or a record to start from. Only a record has a position")
+    kind = find_game(request.game)
+    edition = edition_in_request(kind, request.edition, request.edition_file)
+    rules = kind.set_up(len(request.seats), request.options, edition)
+    return rules, Origin(_as_recorded(rules), request.seed)
+
+
+def _from_record(request: NewTable, record: dict[str, Any]) -> tuple[Rules, Origin]:
+    if request.options or request.edition is not None or request.edition_file is not None:
+        raise BadSetup("A record brings its own options and edition")
+    game = from_record(record, request.seed)
+    if request.game is not None and find_game(request.game).name != game.name:
+        raise BadSetup(f"The record is of {game.name}, not of the game that was asked for")
+    if len(request.seats) != game.players:
+        raise BadSetup(f"The record is of a game for {game.players}, but {len(request.seats)} seats were asked for")
+    events = game.events()
+    if request.position is not None and request.position > len(events):
+        raise BadSetup(f"The record has only {len(events)} events")
+    planned = [] if request.position is None else [event for event in events if "shuffle" in event]
+    return game.rules, Origin(_as_recorded(game.rules), request.seed, events[: request.position], planned)
+
+
+def _as_recorded(rules: Rules) -> str | dict[str, Any]:
+    return rules.edition.name if rules.edition.is_built_in() else rules.edition_data()
+
+
+def _seats(request: NewTable, creator: Player, limits: Limits) -> list[Seat]:
+    names = dict(enumerate(request.names))
+    seats = [lobby.new_seat(kind, names.get(index), index, creator, limits) for index, kind in enumerate(request.seats)]
+    if request.sit and "human" in request.seats:
+        seats[request.seats.index("human")] = lobby.seat_for(creator)
+    elif request.sit and "local" not in request.seats:
+        raise BadSetup('A table needs a "human" seat for its creator. To watch bots play, give "sit": false')
+    return seats

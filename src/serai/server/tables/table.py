@@ -1,0 +1,135 @@
+"""A table in memory: a cache of what the database holds, and the changes that are on their way there."""
+
+from collections import deque
+from typing import Any, cast
+
+from serai.core.game import Game
+from serai.core.messages import Message
+from serai.server.api.answers import ChatLine, Notice
+from serai.server.settings import Settings
+from serai.server.storage.clock import Clock
+from serai.server.storage.tables import Entry, Stored
+from serai.server.tables import journal
+from serai.server.tables.sitting import ORIGIN, SITTING, Origin, Sitting
+from serai.server.text import Refused
+
+LATEST_CHAT = 50
+LATEST_NOTICES = 500
+
+
+class Table:
+    def __init__(self, table_id: str, sitting: Sitting, origin: Origin, settings: Settings, clock: Clock) -> None:
+        self.id = table_id
+        self.sitting = sitting
+        self.origin = origin
+        self.settings = settings
+        self.clock = clock
+        self.chat: deque[ChatLine] = deque(maxlen=LATEST_CHAT)
+        self.notices: deque[Notice] = deque(maxlen=LATEST_NOTICES)
+        self.rewinds: list[int] = []
+        """How long the log was after each take-back."""
+        self.positions: dict[int | None, bytes] = {}
+        """Each seat's packed view and guide, for as long as they hold."""
+        self.public: tuple[object, dict[str, Any]] | None = None
+        """The part of an answer that all get alike, after the key that it holds for."""
+        self.version = 0
+        self.journal_length = 0
+        self.saved_sitting = ""
+        self.unsaved: list[Entry] = []
+        self._game: Game | None = None
+
+    @classmethod
+    def restored(cls, table_id: str, stored: Stored, settings: Settings, clock: Clock) -> "Table":
+        table = cls(table_id, SITTING.validate_json(stored.sitting), ORIGIN.validate_json(stored.origin), settings, clock)
+        table.catch_up(stored)
+        return table
+
+    @property
+    def game(self) -> Game:
+        if self._game is None:
+            raise Refused("not_started")
+        return self._game
+
+    def catch_up(self, stored: Stored) -> None:
+        """Follow what was stored since this table's version."""
+        status = self.sitting.status
+        self.sitting = SITTING.validate_json(stored.sitting)
+        if self.sitting.status != status:
+            self.positions.clear()
+        if self.sitting.status != "waiting":
+            self._follow_game(stored.entries)
+        for entry in stored.entries:
+            self._remember(entry)
+        self.version, self.saved_sitting = stored.version, stored.sitting
+        self.journal_length += len(stored.entries)
+
+    def deal(self) -> None:
+        opening = self.origin.opening or []
+        self._game = journal.game_after(self.sitting, self.origin, opening)
+        self._game = journal.with_planned_shuffles(self._game, len(opening), self.sitting, self.origin)
+        self.unsaved += journal.entries_of(self._game.events())
+
+    def play(self, seat: int, move: str) -> str:
+        """Play a move and the shuffles that it causes, and return it as the notation spells it."""
+        start = self.game.event_count
+        self._play(seat, move)
+        self._game = journal.with_planned_shuffles(self.game, start + 1, self.sitting, self.origin)
+        events = self._game.events(start)
+        self.unsaved += journal.entries_of(events)
+        return str(events[0]["move"])
+
+    def take_back(self, seat: int) -> None:
+        self._take_back(seat)
+        self._append(Entry(journal.TAKE_BACK, {"seat": seat, "log_index": self.game.log_length}))
+
+    def add_notice(self, message: Message, seat: int | None = None) -> None:
+        """Tell the table, for good, of something that happened outside the game."""
+        log_index = self._game.log_length if self._game else 0
+        self._append(Entry(journal.NOTICE, {**message, "seat": seat, "log_index": log_index}))
+
+    def add_chat(self, player: str, name: str, text: str, at: float) -> None:
+        number = self.chat[-1]["id"] + 1 if self.chat else 0
+        self._append(Entry(journal.CHAT, {"id": number, "player": player, "name": name, "text": text, "at": at}))
+
+    def is_unseen(self, seat: int) -> bool:
+        """Whether the others know nothing of the seat's last step, as while a simultaneous round lasts."""
+        return self.game.rules.simultaneous and self.game.can_take_back(seat)
+
+    def _play(self, seat: int, move: str) -> None:
+        self.game.play(seat, move)
+        self._forget_positions(seat, self.is_unseen(seat))
+
+    def _take_back(self, seat: int) -> None:
+        self.game.take_back(seat)
+        self._forget_positions(seat, self.game.rules.simultaneous)
+
+    def _forget_positions(self, seat: int, only_its_own: bool) -> None:
+        if only_its_own:
+            self.positions.pop(seat, None)
+        else:
+            self.positions.clear()
+
+    def _follow_game(self, entries: list[Entry]) -> None:
+        """A game draws its own shuffles, so one that another server drew means replaying from the start."""
+        if self._game is None or any(entry.kind == journal.SHUFFLE for entry in entries):
+            events = journal.surviving(self._game.events() if self._game else [], entries)
+            self._game = journal.game_after(self.sitting, self.origin, events)
+            self.positions.clear()
+            return
+        for kind, data in entries:
+            if kind == journal.MOVE:
+                self._play(data["seat"], data["move"])
+            elif kind == journal.TAKE_BACK:
+                self._take_back(data["seat"])
+
+    def _append(self, entry: Entry) -> None:
+        self.unsaved.append(entry)
+        self._remember(entry)
+
+    def _remember(self, entry: Entry) -> None:
+        if entry.kind == journal.CHAT:
+            self.chat.append(cast(ChatLine, entry.data))
+        elif entry.kind == journal.NOTICE:
+            self.notices.append(cast(Notice, entry.data))
+        elif entry.kind == journal.TAKE_BACK:
+            self.rewinds.append(entry.data["log_index"])
