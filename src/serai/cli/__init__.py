@@ -13,6 +13,7 @@ import serai
 from serai.cli.output import complain
 
 COMMANDS = {
+    "serve": "Serve the web table.",
     "play": "Play against bots in the terminal.",
     "simulate": "Let bots play games, and keep their records.",
     "arena": "Compare bots in a tournament with rotated seats.",
@@ -20,6 +21,8 @@ COMMANDS = {
     "score": "Score a game that was played on a real table.",
     "edition": "Export a game's figures, or check your own.",
     "connect": "Seat your own bot at a live table.",
+    "backup": "Copy a server's database to a file.",
+    "restore": "Fill a new database from a backup.",
 }
 """Each names a module whose `command` is a function, or a `typer.Typer` of further commands."""
 

@@ -20,6 +20,15 @@ EditionName = Annotated[
     str | None, typer.Option("--edition", metavar="FILE", help="An edition file, or a built-in edition's name.")
 ]
 RecordFolder = Annotated[Path | None, typer.Option("--out", metavar="DIR", help="Write one record a game here.")]
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        metavar="URL",
+        envvar="SERAI_DATABASE",
+        help="sqlite:///FILE or postgresql://USER@HOST/NAME. By default, a file in your data folder.",
+    ),
+]
 
 
 def parse_options(pairs: Sequence[str] | None) -> dict[str, str]:

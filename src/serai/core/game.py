@@ -16,7 +16,7 @@ from serai.core.result import Result
 from serai.core.rng import deal
 from serai.core.rules import Rules
 from serai.core.state import NO_PILE, State
-from serai.core.view import Guide, View
+from serai.core.view import Guide, LogEntry, View
 
 
 @final
@@ -138,6 +138,10 @@ class Game:
                 if state.ends_turn(viewer, move) or state.reveals(viewer, move):
                     committing.append(self._texts[move])
         return {"prompt": prompt, "committing": committing, "details": dict(self.rules.details(state, viewer))}
+
+    def log(self, seat: int | None, start: int = 0) -> list[LogEntry]:
+        """The log of the seat's view from an entry on, without the cost of the rest of the view."""
+        return self._opened_log().entries(self._events, seat, start)
 
     @property
     def log_length(self) -> int:

@@ -80,7 +80,7 @@ class Club:
                 log.exception("Housekeeping failed")
 
     async def _sweep(self, ahead: float = 0) -> None:
-        """Show that a server is alive, and attend to each table whose clock has run out or whose bots have no server."""
+        """Show that a server is alive, and attend to the tables whose clocks have run out or whose bots are left."""
         downtime = self.clock.downtime
         await self.clock.beat(self.database)
         if self.clock.downtime != downtime:

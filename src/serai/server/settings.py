@@ -11,7 +11,7 @@ Limit = Annotated[int, Field(ge=1, le=10**9)]
 
 
 class Limits(BaseModel):
-    """A caller is a player, or the address of a request that has no token. A rate may be saved up for `burst_seconds`."""
+    """`docs/hosting.md` says what each one limits."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 

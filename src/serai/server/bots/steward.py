@@ -91,7 +91,9 @@ class Steward:
         """The view is taken at once, while the table is as it was stored."""
         sitting, seed = table.sitting, table.origin.seed
         step = sitting.seats[seat].step
-        bots = len(sitting.awaited_bots()) if table.game.rules.simultaneous else sum(bool(s.level) for s in sitting.seats)
+        bots = (
+            len(sitting.awaited_bots()) if table.game.rules.simultaneous else sum(bool(s.level) for s in sitting.seats)
+        )
         share = (began + THINKING_SECONDS - time.monotonic()) / (STEPS_A_TURN * bots + 1)
         decision = Decision(
             sitting.seats[seat].level or "easy",

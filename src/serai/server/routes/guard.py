@@ -92,7 +92,9 @@ async def _json_body(request: Request) -> bytes:
             raise Refused("too_large", limit=limit)
     body = bytes(received.removeprefix(codecs.BOM_UTF8).strip())
     try:
-        from_json(body or b"null", allow_inf_nan=False)  # Unlike Python's parser, it refuses deep nesting and bad Unicode.
+        from_json(
+            body or b"null", allow_inf_nan=False
+        )  # Unlike Python's parser, it refuses deep nesting and bad Unicode.
     except ValueError as cause:
         raise Refused("not_json", cause=str(cause)) from None
     return body

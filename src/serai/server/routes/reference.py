@@ -62,7 +62,9 @@ def _route(route: Schema) -> str:
     ]
     for name, part in ("body", route.get("requestBody", {})), ("answer", route["responses"].get("200", {})):
         if "content" in part:
-            rows.append(_row(name, part["content"]["application/json"]["schema"], part.get("required", name == "answer")))
+            rows.append(
+                _row(name, part["content"]["application/json"]["schema"], part.get("required", name == "answer"))
+            )
     return f"<table>{''.join(rows)}</table>" if rows else ""
 
 
@@ -85,7 +87,9 @@ def _type(schema: Schema) -> str:
     if "anyOf" in schema:
         return " or ".join(map(_type, schema["anyOf"]))
     if "enum" in schema or "const" in schema:
-        return " or ".join(f"<code>{escape(json.dumps(value))}</code>" for value in schema.get("enum") or [schema["const"]])
+        return " or ".join(
+            f"<code>{escape(json.dumps(value))}</code>" for value in schema.get("enum") or [schema["const"]]
+        )
     if "items" in schema:
         return f"list of ({_type(schema['items'])})"
     if isinstance(schema.get("additionalProperties"), dict):

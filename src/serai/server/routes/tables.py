@@ -57,7 +57,9 @@ async def leave(table_id: TableId, visitor: Visit) -> Response:
 @router.post("/{id}/claim", response_model=TableAnswer)
 async def claim(table_id: TableId, body: Secret, visitor: Visit) -> Response:
     """Take over a seat by a link that the host has reissued."""
-    return visitor.answer(await visitor.change(table_id, lambda table, player: hosting.claim(table, player, body.secret)))
+    return visitor.answer(
+        await visitor.change(table_id, lambda table, player: hosting.claim(table, player, body.secret))
+    )
 
 
 @router.post("/{id}/chat", response_model=TableAnswer)
@@ -85,7 +87,7 @@ async def rematch(table_id: TableId, visitor: Visit) -> Response:
         raise Refused("not_seated")
     old.sitting.require("over")
     party, known = lobby.party_of(old.sitting, player), old.sitting.rematch
-    if known is not None and await visitor.club.database.glance(tables.version, known):
+    if known is not None and await visitor.club.database.glance(tables.version, known) is not None:
         return visitor.answer(await _sit_down(visitor, known, party))
     new_id = (await _open(visitor, *creation.rematch(old.sitting, old.origin, player))).id
 

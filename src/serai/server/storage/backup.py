@@ -1,6 +1,5 @@
 """A backup is a SQLite file that holds one moment of a database of either kind."""
 
-
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 def announce(connection: Connection, topic: str, items: Iterable[list[Any]]) -> None:
-    """Tell every server, this one too, when the transaction commits. An item is the arguments for the topic's handler."""
+    """Tell every server, this one too, when the transaction commits. An item is its handler's arguments."""
     if not engines.is_sqlite(connection.engine.url):
         connection.execute(NOTIFY, {"payloads": [json.dumps([topic, *item]) for item in items]})
 

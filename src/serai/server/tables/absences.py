@@ -93,7 +93,9 @@ def vote_to_hand_over(table: Table, player: str, index: int) -> None:
     if player not in seat.votes:
         seat.votes.append(player)
     present = {
-        other.player for at, other in enumerate(sitting.seats) if other.is_played_by_person and at not in sitting.awaited
+        other.player
+        for at, other in enumerate(sitting.seats)
+        if other.is_played_by_person and at not in sitting.awaited
     }
     if 2 * len(seat.votes) > len((present | set(seat.votes)) - {seat.player}):
         stand_in(table, index, "handed_over")

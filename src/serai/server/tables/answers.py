@@ -61,7 +61,7 @@ def _position(table: Table, seat: int | None) -> bytes:
         view["log_from"] = 0
         if table.sitting.status == "over":
             view["legal_moves"], view["can_take_back"], guide["prompt"], guide["committing"] = [], False, None, []
-        table.positions[seat] = marshal.dumps((view, guide))
+        table.positions[seat] = marshal.dumps(({**view}, {**guide}))
     return table.positions[seat]
 
 
@@ -69,27 +69,30 @@ def _public(table: Table) -> dict[str, Any]:
     key = table.version, table.clock.downtime
     if table.public is None or table.public[0] != key:
         sitting = table.sitting
-        table.public = key, {
-            "id": table.id,
-            "status": sitting.status,
-            "game": sitting.game,
-            "options": sitting.options.copy(),
-            "edition": sitting.edition,
-            "players": _occupants(sitting, table.settings, table.clock),
-            "host": sitting.host,
-            "start": sitting.start,
-            "listed": sitting.listed,
-            "random_order": sitting.random_order,
-            "practice": sitting.practice,
-            "hints": sitting.hints,
-            "turn_seconds": sitting.turn_seconds,
-            "paused": sitting.paused_at is not None,
-            "muted": sitting.muted.copy(),
-            "rematch": sitting.rematch,
-            "notices": list(table.notices),
-            "chat": list(table.chat),
-            "result": sitting.result,
-        }
+        table.public = (
+            key,
+            {
+                "id": table.id,
+                "status": sitting.status,
+                "game": sitting.game,
+                "options": sitting.options.copy(),
+                "edition": sitting.edition,
+                "players": _occupants(sitting, table.settings, table.clock),
+                "host": sitting.host,
+                "start": sitting.start,
+                "listed": sitting.listed,
+                "random_order": sitting.random_order,
+                "practice": sitting.practice,
+                "hints": sitting.hints,
+                "turn_seconds": sitting.turn_seconds,
+                "paused": sitting.paused_at is not None,
+                "muted": sitting.muted.copy(),
+                "rematch": sitting.rematch,
+                "notices": list(table.notices),
+                "chat": list(table.chat),
+                "result": sitting.result,
+            },
+        )
     return table.public[1]
 
 

@@ -1,4 +1,4 @@
-"""The tables that this server has in memory. Each has one queue: store the change, then answer, then tell the others."""
+"""The tables that this server has in memory. Each has one queue: store, then answer, then tell the others."""
 
 import asyncio
 import logging

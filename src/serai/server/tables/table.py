@@ -40,7 +40,9 @@ class Table:
 
     @classmethod
     def restored(cls, table_id: str, stored: Stored, settings: Settings, clock: Clock) -> "Table":
-        table = cls(table_id, SITTING.validate_json(stored.sitting), ORIGIN.validate_json(stored.origin), settings, clock)
+        table = cls(
+            table_id, SITTING.validate_json(stored.sitting), ORIGIN.validate_json(stored.origin), settings, clock
+        )
         table.catch_up(stored)
         return table
 

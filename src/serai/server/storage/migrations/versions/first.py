@@ -25,7 +25,11 @@ def _required(kind: Any, *names: str) -> list[Column[Any]]:
 
 def _players() -> None:
     op.create_table(
-        "players", _key("id", Text), *_required(Text, "name"), *_required(Boolean, "bot"), *_required(Double, "created_at")
+        "players",
+        _key("id", Text),
+        *_required(Text, "name"),
+        *_required(Boolean, "bot"),
+        *_required(Double, "created_at"),
     )
     op.create_table(
         "links",
