@@ -54,7 +54,7 @@ export function NewTableDialog({ info, company, onClose }: Props) {
     await enrol(name.trim() || t("name.guest"));
     const table = await openTable(info, plan, passphrase);
     habits.set({ level: plan.level });
-    navigate(`/tables/${table.id}${plan.company === "friends" && !plan.sit ? "?screen" : ""}`);
+    navigate(`/tables/${table.id}`);
   };
 
   const parts = { info, plan, change };

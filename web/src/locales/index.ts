@@ -96,7 +96,15 @@ function fill(template: string, params: Params, known: Formats): string {
     const value = params[name] ?? "";
     if (one !== undefined) return value === 1 ? one : many;
     const words = [value].flat().map(String);
-    return listOf(format ? words.map((word) => known[format]?.(word) ?? t(`${format}.${word}`)) : words);
+    return listOf(format ? counted(words.map((word) => known[format]?.(word) ?? t(`${format}.${word}`))) : words);
+  });
+}
+
+/** Equal words are written once, with how many there are. */
+function counted(words: string[]): string[] {
+  return [...new Set(words)].map((word) => {
+    const count = words.filter((other) => other === word).length;
+    return count > 1 ? `${word}\u00a0×${count}` : word;
   });
 }
 

@@ -16,7 +16,7 @@ const ROUTES: Record<string, (parts: Record<string, string>, query: URLSearchPar
   "/": () => <Home />,
   "/results": () => <Results />,
   "/games/:game/:page": ({ game = "", page = "" }) => <GamePage name={game} page={page} />,
-  "/tables/:id": ({ id = "" }, query) => <TablePage key={id + query} id={id} screen={query.has("screen")} />,
+  "/tables/:id": ({ id = "" }, query) => <TablePage key={id + query} id={id} spectate={query.has("screen")} />,
 };
 
 export function App() {

@@ -10,12 +10,12 @@ import { FinalScore } from "./FinalScore";
 
 /** A finished table's score, and where to go from it. */
 export function Outcome({ result }: { result: TableResult }) {
-  const { table, answer, names, screen } = useTable();
+  const { table, answer, names } = useTable();
   const { run, complaint } = useAction();
   useLayoutEffect(() => scrollTo(0, 0), []);
   const rematch = async () => {
     const next = await api.post<TableAnswer>(`${table.path}/rematch`);
-    navigate(`/tables/${next.id}${screen ? "?screen" : ""}`);
+    navigate(`/tables/${next.id}${location.search}`);
   };
   const resigned = result.resigned.map((seat) => names[seat]);
   return (
@@ -30,7 +30,7 @@ export function Outcome({ result }: { result: TableResult }) {
           </button>
         ) : (
           answer.rematch && (
-            <a class="button primary" href={`/tables/${answer.rematch}${screen ? "?screen" : ""}`}>
+            <a class="button primary" href={`/tables/${answer.rematch}${location.search}`}>
               {t("outcome.watch_rematch")}
             </a>
           )

@@ -17,8 +17,8 @@ import { namesOf } from "./seats";
 import "./table.css";
 
 /** A table, from its waiting room to its result. */
-export function TablePage({ id, screen }: { id: string; screen: boolean }) {
-  const table = useMemo(() => new LiveTable(id, screen), [id, screen]);
+export function TablePage({ id, spectate }: { id: string; spectate: boolean }) {
+  const table = useMemo(() => new LiveTable(id, spectate), [id, spectate]);
   const { answer, link, presence, refusal } = useStore(table);
   const { frame, ...pacing } = useFrames(table);
   useLayoutEffect(() => {
@@ -53,6 +53,7 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
     );
   }
   const [game, info] = loaded;
+  const screen = spectate || (answer.is_host && answer.seats.length === 0);
   return (
     <TableContext.Provider
       value={{ table, answer, presence, live: link === "live", names: namesOf(answer.players), screen }}

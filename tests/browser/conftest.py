@@ -1,0 +1,56 @@
+"""The page in a real Chromium, against a real server. `tests/support/browser.py` has what a test can do there."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import serai
+from tests.support.browser import CLUB, PATIENCE, Visitor
+from tests.support.server import NO_RATE_LIMITS, running_server
+
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    f"--host-resolver-rules=MAP {CLUB} 127.0.0.1",
+]
+
+
+@pytest.fixture(scope="package")
+def browser():
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    program = next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        pytest.skip("needs Chromium: `apt install chromium`, or set CHROMIUM to its path")
+    if not (Path(serai.__file__).parent / "server" / "static" / "index.html").exists():
+        pytest.skip("needs the page: `make setup` builds it, with Node 20 or later")
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
+
+
+@pytest.fixture(scope="package")
+def site(browser, tmp_path_factory):
+    """The address of the server that the browser tests share."""
+    with running_server(tmp_path_factory.mktemp("site"), *NO_RATE_LIMITS) as server:
+        yield server.url
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a browser of its own for one person: `visit(by="touch", language="ja")`. A console error fails the test."""
+    visitors = []
+
+    def open_browser(at=site, **traits):
+        visitors.append(Visitor(browser, at, **traits))
+        return visitors[-1]
+
+    yield open_browser
+    for visitor in visitors:
+        visitor.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []

@@ -1,0 +1,46 @@
+"""Positions and turns for the tests of what is common to both games."""
+
+import serai
+from tests.support.games import cut, random_game
+
+
+def vegas_round(players=2):
+    """The first round, with everyone to write."""
+    game = serai.new_game("vegas", players, seed=1)
+    for seat in range(players):
+        game.play(seat, "decline")
+    return game
+
+
+def before_the_last_move(name, players):
+    """A record that lacks only its last move, with that move's seat and text."""
+    record = random_game(name, players).record()
+    last = record["events"][-1]
+    return cut(record, -1), last["seat"], last["move"]
+
+
+def pick_first(visitor, kind):
+    """Pick the first legal target of a kind, and tell whether there was one."""
+    targets = visitor.page.locator(f'[data-target^="{kind}-"][data-legal="true"]')
+    if not targets.count():
+        return False
+    visitor.pick(targets.first)
+    visitor.settle()
+    return True
+
+
+def write_a_number(visitor):
+    return pick_first(visitor, "pair") and pick_first(visitor, "lot")
+
+
+def end_the_turn(visitor):
+    """By the move that awaits confirmation if there is one, and else by the prompt bar's own button."""
+    visitor.pick(visitor.page.locator('[data-action="confirm"], [data-move="done"], [data-move="refuse"]').first)
+    visitor.settle()
+
+
+def play_a_vegas_turn(visitor):
+    visitor.page.wait_for_selector('.table[data-busy="false"] [data-acting="true"]')
+    if not visitor.page.locator('[data-action="confirm"], [data-move="refuse"]').count():
+        write_a_number(visitor)
+    end_the_turn(visitor)
