@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from serai.bots.sampling import sample
+from serai.bots.search import Search
 from serai.core.documents import fold
 from serai.core.errors import BadSetup, SeraiError
 from serai.core.messages import quoted
@@ -11,6 +12,8 @@ from serai.core.view import View
 from serai.games import rules_of
 
 LEVELS = ("random", "easy", "strong", "master")
+BUDGETS = {"strong": 14_000, "master": 150_000}
+"""How many positions each searching level may judge for one decision."""
 
 
 class Bot(Protocol):
@@ -53,6 +56,16 @@ class EasyBot(SeededBot):
         return rules.move_texts[rules.beginner_move(sample(view, rng), seat, rng)]
 
 
+class SearchBot(SeededBot):
+    def __init__(self, seed: int | None, budget: int, seconds: float | None) -> None:
+        super().__init__(seed)
+        self._budget = budget
+        self._seconds = seconds
+
+    def decide(self, view: View, seat: int, rng: Rng) -> str:
+        return Search(view, rng).best(self._budget, self._seconds, first_step=True)[0].moves[0]
+
+
 def bot(name: str, seed: int | None = None, *, budget: int | None = None, seconds: float | None = None) -> Bot:
     """A built-in bot. `strong` and `master` search: `budget` replaces the level's own amount of work for a
     decision, and `seconds` also stops the search by the clock, at the price of a seed no longer repeating.
@@ -60,4 +73,8 @@ def bot(name: str, seed: int | None = None, *, budget: int | None = None, second
     level = fold(str(name))
     if level not in LEVELS:
         raise BadSetup(f"There is no bot {quoted(name)}: the levels are {', '.join(LEVELS)}")
+    if budget is not None and (type(budget) is not int or budget < 1):
+        raise BadSetup(f"A budget is a whole number from 1, not {quoted(budget)}")
+    if level in BUDGETS:
+        return SearchBot(seed, budget or BUDGETS[level], seconds)
     return RandomBot(seed) if level == "random" else EasyBot(seed)

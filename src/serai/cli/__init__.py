@@ -20,6 +20,8 @@ COMMANDS = {
     "replay": "Check a record and show its result.",
     "score": "Score a game that was played on a real table.",
     "edition": "Export a game's figures, or check your own.",
+    "review": "The coach's report on a record.",
+    "train": "Learn the bots' weights by self-play.",
     "connect": "Seat your own bot at a live table.",
     "backup": "Copy a server's database to a file.",
     "restore": "Fill a new database from a backup.",

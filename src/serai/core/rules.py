@@ -5,12 +5,14 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
 
 from serai.core import bits
 from serai.core.documents import fold, whole_number
 from serai.core.edition import Edition, EditionSource
 from serai.core.errors import BadSetup, IllegalMove
+from serai.core.evaluation import Evaluator
 from serai.core.messages import TEXT, Catalogue, Message, quoted
 from serai.core.options import Choices, Options, complete_options
 from serai.core.result import Result, Tally
@@ -61,6 +63,10 @@ class Rules(ABC):
     """The TypedDict of a view's `board`."""
     details_type: ClassVar[type]
     """The TypedDict of a guide's `details`."""
+    weights_file: ClassVar[Path]
+    """What `serai train` learned for the evaluator's traits."""
+    line_sources: ClassVar[Mapping[str, str]]
+    """By the key of a breakdown: where its points come from, to follow "About 6 points more from"."""
 
     def __init__(self, players: int, options: Options, edition: Edition) -> None:
         self.players = players
@@ -204,6 +210,10 @@ class Rules(ABC):
     @abstractmethod
     def sampler(self, view: View) -> Sampler:
         """A source of the full states that fit a view with its whole log."""
+
+    @abstractmethod
+    def evaluator(self) -> Evaluator:
+        """A new one, for one search."""
 
     @abstractmethod
     def beginner_move(self, state: State, seat: int, rng: Rng) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from serai.core.edition import Edition
@@ -15,8 +16,9 @@ from serai.core.view import View
 from serai.games.asara import beginner, guide, moves, narration, notation, observation, refusals, tally
 from serai.games.asara.box import Box
 from serai.games.asara.edition import AsaraEdition
+from serai.games.asara.evaluation import AsaraEvaluator
 from serai.games.asara.misspellings import misspelling
-from serai.games.asara.names import CARD_COLOURS, CARDS, PILES
+from serai.games.asara.names import CARD_COLOURS, CARDS, PILES, TOWER_COLOURS
 from serai.games.asara.sampling import AsaraSampler
 from serai.games.asara.shapes import AsaraBoard, AsaraDetails
 from serai.games.asara.state import AsaraState
@@ -53,6 +55,15 @@ class AsaraRules(Rules):
     edition_type = AsaraEdition
     board_type = AsaraBoard
     details_type = AsaraDetails
+    weights_file = Path(__file__).with_name("weights.net")
+    line_sources: ClassVar = {
+        "building": "building",
+        "years": "the years' scorings",
+        **{colour: f"the tallest {colour} tower" for colour in TOWER_COLOURS},
+        "tallest": "the tallest tower of all",
+        "most_towers": "having the most towers",
+        "money": "coins left over",
+    }
 
     def __init__(self, players: int, options: Options, edition: Edition) -> None:
         super().__init__(players, options, edition)
@@ -96,6 +107,9 @@ class AsaraRules(Rules):
 
     def sampler(self, view: View) -> Sampler:
         return AsaraSampler(self.box, view)
+
+    def evaluator(self) -> AsaraEvaluator:
+        return AsaraEvaluator(self.box)
 
     def beginner_move(self, state: State, seat: int, rng: Rng) -> int:
         return beginner.choose(_own(state), rng)

@@ -5,6 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 FACES: Final[i64] = 10
+GOLD: Final[i64] = 0xF0F0F0F0F0
+"""A filter: `bag & GOLD` keeps only the faces with an ornament."""
 
 
 def face(colour: i64, gold: i64) -> i64:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from serai.core.edition import Edition
@@ -15,6 +16,7 @@ from serai.core.view import View
 from serai.games.vegas import guide, narration, observation, refusals
 from serai.games.vegas.beginner import beginner_move
 from serai.games.vegas.edition import VegasEdition
+from serai.games.vegas.evaluation import VegasEvaluator
 from serai.games.vegas.names import PROJECT_NAMES
 from serai.games.vegas.notation import CARD_TEXTS, MOVE_TEXTS
 from serai.games.vegas.printed import Printed
@@ -43,6 +45,17 @@ class VegasRules(Rules):
     edition_type = VegasEdition
     board_type = VegasBoard
     details_type = VegasDetails
+    weights_file = Path(__file__).with_name("weights.net")
+    line_sources: ClassVar = {
+        "projects": "projects",
+        "ribbons": "unspent ribbon boxes",
+        "shows": "shows",
+        "hotels": "hotels",
+        "streaks": "streaks",
+        "golf": "golf",
+        "limo": "the limousine",
+        "debt": "staying out of debt",
+    }
 
     @cached_property
     def printed(self) -> Printed:
@@ -89,6 +102,9 @@ class VegasRules(Rules):
 
     def sampler(self, view: View) -> VegasSampler:
         return VegasSampler(self.printed, view)
+
+    def evaluator(self) -> VegasEvaluator:
+        return VegasEvaluator(self.initial_state())
 
     def beginner_move(self, state: State, seat: int, rng: Rng) -> int:
         return beginner_move(_own(state), seat, rng)

@@ -126,7 +126,11 @@ def golf_points(sheet: Sheet) -> i64:
 def limo_points(sheet: Sheet) -> i64:
     printed, served = sheet.printed, sheet.served()
     casinos = _each(sheet, served & printed.vip, VIP) + _each(sheet, served & printed.fountain, FOUNTAIN)
-    return casinos + sheet.limo.moves_home() * sheet.value(STRANDED)
+    return casinos + stranded_points(sheet)
+
+
+def stranded_points(sheet: Sheet) -> i64:
+    return sheet.limo.moves_home() * sheet.value(STRANDED)
 
 
 def debt_points(sheet: Sheet, rivals: Rivals, loan: i64) -> i64:

@@ -1,0 +1,115 @@
+"""The network of `core.network` in floating point, with its gradients and Adam."""
+
+from collections import deque
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from serai.arena.training.selfplay import CHANCE, LEAD, TO_LINES, TO_MARGIN, TO_SCORE, Experience
+from serai.bots.judge import FIRST_LINE, MARGIN, ODDS, SCORE, SHARPNESS
+from serai.core.evaluation import survey
+from serai.core.network import ONE, pack_weights
+from serai.core.rules import Rules
+
+Floats: TypeAlias = NDArray[Any]
+
+UNITS = 64
+BATCH = 512
+MEMORY = 12
+"""How many generations are learned from at once."""
+REPEATS = 3
+"""How often each position is learned from, on average."""
+RATE = 0.002
+DECAY = 0.02
+POINTS = 10.0
+"""Outputs are learned in units of this many points."""
+SCORE_WEIGHT, LINE_WEIGHT, CHANCE_WEIGHT = 0.2, 0.3, 0.1
+"""What the other errors count for, beside that of the margin."""
+
+
+class Adam:
+    """An array of parameters that follows its gradient."""
+
+    def __init__(self, values: Floats) -> None:
+        self.values = values.astype(np.float32)
+        self._mean = np.zeros_like(self.values)
+        self._square = np.zeros_like(self.values)
+        self._steps = 0
+
+    def descend(self, gradient: Floats, rate: float) -> None:
+        self._steps += 1
+        self._mean += 0.1 * (gradient - self._mean)
+        self._square += max(0.002, 1 / self._steps) * (gradient * gradient - self._square)
+        self.values *= 1 - rate * DECAY
+        self.values -= rate * self._mean / (np.sqrt(self._square) + 1e-5)
+
+
+class Learner:
+    def __init__(self, kind: type[Rules], seed: int) -> None:
+        rules = kind.set_up(kind.player_counts[0], {})
+        evaluator = rules.evaluator()
+        layout = survey(evaluator, rules.initial_state())
+        self._random = np.random.default_rng(seed)
+        self._slots = layout.slot
+        self._ladders = _ladder_matrix(layout.first_row, layout.ladders)
+        self._rungs = Adam(self._random.normal(0, 0.02, (layout.first_row, UNITS)))
+        self._bias = Adam(np.full(UNITS, 0.3))
+        self._heads = Adam(self._random.normal(0, 0.02, (UNITS + 1, FIRST_LINE + len(evaluator.lines))))
+        self._centre = np.zeros(UNITS, np.float32)
+        """The hidden sums' mean, which is taken off them so that the many slots do not drift together."""
+        self._memory: deque[Experience] = deque(maxlen=MEMORY)
+
+    def learn(self, experience: Experience, progress: float) -> None:
+        self._memory.append(experience)
+        known = Experience.joined(list(self._memory))
+        rate = RATE * (1.02 - progress)
+        for _ in range(REPEATS * len(experience.rows) // BATCH):
+            picked = self._random.integers(len(known.rows), size=BATCH)
+            self._step(known.rows[picked], known.targets[picked], known.alone[picked], rate)
+
+    def packed(self) -> bytes:
+        rows = self._ladders @ self._rungs.values + (self._bias.values - self._centre) / self._slots
+        heads = self._heads.values.T * POINTS
+        heads[[SHARPNESS, ODDS]] /= POINTS
+        heads[SHARPNESS, -1] -= np.log(POINTS)
+        return pack_weights(np.rint(rows * ONE).astype(int).tolist(), heads.tolist())
+
+    def _step(self, rows: NDArray[np.int16], targets: Floats, alone: NDArray[np.bool_], rate: float) -> None:
+        picks = sparse.csr_array(
+            (np.ones(rows.size, np.float32), rows.ravel(), np.arange(0, rows.size + 1, self._slots)),
+            shape=(BATCH, self._ladders.shape[0]),
+        )
+        sums = picks @ (self._ladders @ self._rungs.values)
+        centre = sums.mean(axis=0)
+        self._centre += 0.1 * (centre - self._centre)
+        levels = np.clip(sums - centre + self._bias.values, 0, 1)
+        active = np.column_stack([levels * levels, np.ones(BATCH, np.float32)])
+        errors = _errors(active @ self._heads.values, targets, alone) / BATCH
+        to_sums = (errors @ self._heads.values[:-1].T) * 2 * levels * (levels < 1)
+        self._heads.descend(active.T @ errors, 3 * rate)
+        self._bias.descend(to_sums.sum(axis=0), rate)
+        self._rungs.descend(self._ladders.T @ (picks.T @ (to_sums - to_sums.mean(axis=0))), rate)
+
+
+def _errors(outputs: Floats, targets: Floats, alone: NDArray[np.bool_]) -> Floats:
+    """The gradient of the loss: squared errors for points, and cross-entropy for the chance of winning."""
+    errors = np.empty_like(outputs)
+    errors[:, MARGIN] = (outputs[:, MARGIN] - targets[:, TO_MARGIN] / POINTS) * ~alone
+    errors[:, SCORE] = (outputs[:, SCORE] - targets[:, TO_SCORE] / POINTS) * np.where(alone, 1, SCORE_WEIGHT)
+    errors[:, FIRST_LINE:] = (outputs[:, FIRST_LINE:] - targets[:, TO_LINES:] / POINTS) * LINE_WEIGHT
+    from_margin = (targets[:, LEAD] / POINTS + outputs[:, MARGIN]) * np.exp(np.minimum(outputs[:, SHARPNESS], 4))
+    chance = (1 + np.tanh((from_margin + outputs[:, ODDS]) / 2)) / 2
+    errors[:, ODDS] = (chance - targets[:, CHANCE]) * CHANCE_WEIGHT * ~alone
+    errors[:, SHARPNESS] = errors[:, ODDS] * np.clip(from_margin, -5, 5)
+    return errors
+
+
+def _ladder_matrix(rows: int, ladders: list[tuple[int, int, int]]) -> Any:
+    """From what is learned to the rows. An amount's row is the sum of a rung for it and for each lesser value."""
+    matrix = np.identity(rows, np.float32)
+    for first, kinds, size in ladders:
+        block = slice(first, first + kinds * size)
+        matrix[block, block] = np.kron(np.identity(kinds), np.tri(size) / size**0.25)
+    return sparse.csr_array(matrix)

@@ -1,0 +1,120 @@
+"""Games between copies of the evaluation, turned into positions with what each came to be worth."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from librt.vecs import vec
+from numpy.typing import NDArray
+
+from serai.bots.judge import Estimate
+from serai.bots.planner import Planner
+from serai.bots.search import new_planner
+from serai.core.network import Weights
+from serai.core.rng import Rng
+from serai.core.rules import Rules
+from serai.games import find_game
+
+TABLE_SIZES = (1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 6)
+LAMBDA = 0.8
+"""How much of a position's target comes from beyond the next position."""
+NOISE = 1.5
+TASTE = 0.5
+"""At full curiosity a seat blurs margins by `NOISE` points, and cares more or less for one score line by this share."""
+
+# The columns of `targets`, which go on with the score lines. `lead`, `score` and `lines` are still to come.
+LEAD, CHANCE, TO_MARGIN, TO_SCORE, TO_LINES = range(5)
+
+
+@dataclass
+class Experience:
+    rows: NDArray[np.int16]
+    """Each position's description."""
+    targets: NDArray[np.float32]
+    alone: NDArray[np.bool_]
+    scores: list[int]
+    """The final ones, of every seat."""
+
+    @classmethod
+    def joined(cls, parts: list[Self]) -> Self:
+        return cls(
+            np.concatenate([part.rows for part in parts]),
+            np.concatenate([part.targets for part in parts]),
+            np.concatenate([part.alone for part in parts]),
+            [score for part in parts for score in part.scores],
+        )
+
+
+def play_games(game: str, packed: bytes, steps: int, curiosity: float, seed: int) -> Experience:
+    """Whole games, at every kind of table, until there are this many positions."""
+    kind, weights, rng = find_game(game), Weights(packed), Rng(seed)
+    parts: list[Experience] = []
+    while steps > 0:
+        rules = _random_set_up(kind, rng)
+        for part in _play(rules, new_planner(rules, weights), curiosity, rng):
+            parts.append(part)
+            steps -= len(part.rows)
+    return Experience.joined(parts)
+
+
+def _random_set_up(kind: type[Rules], rng: Rng) -> Rules:
+    sizes = [size for size in TABLE_SIZES if size in kind.player_counts]
+    options = {name: values[rng.below(len(values))] for name, values in kind.choices.items()}
+    return kind.set_up(sizes[rng.below(len(sizes))], options if rng.below(2) else {})
+
+
+def _play(rules: Rules, planner: Planner, curiosity: float, rng: Rng) -> list[Experience]:
+    state = rules.initial_state()
+    state.settle_chance(rng)
+    diaries = [_Diary(planner, _random_taste(planner, curiosity, rng)) for _ in range(rules.players)]
+    planner.noise = NOISE * (0.1 + curiosity)
+    while not state.is_over():
+        seat = state.next_seat()
+        planner.taste = diaries[seat].taste
+        planner.play_best(state, seat, rng)
+        diaries[seat].note_position()
+    parts = []
+    for seat, diary in enumerate(diaries):
+        planner.judge.outcome(state, seat, planner.estimate)
+        parts.append(diary.experience(planner.estimate, alone=rules.players == 1))
+    return parts
+
+
+def _random_taste(planner: Planner, curiosity: float, rng: Rng) -> vec[float]:
+    taste = [0.0] * len(planner.estimate.lines)
+    taste[rng.below(len(taste))] = TASTE * curiosity * (3 * rng.random() - 1)
+    return vec[float](taste)
+
+
+class _Diary:
+    """One seat's positions in one game."""
+
+    def __init__(self, planner: Planner, taste: vec[float]) -> None:
+        self.taste = taste
+        self._planner = planner
+        self._rows: list[bytes] = []
+        self._standings: list[list[int]] = []
+        self._estimates: list[list[float]] = []
+
+    def note_position(self) -> None:
+        judge = self._planner.judge
+        lines = list(judge.evaluator.lines)
+        self._rows.append(bytes(memoryview(judge.description.rows)))
+        self._standings.append([0, sum(lines) - judge.evaluator.rival_score, sum(lines), *lines])
+        self._estimates.append(_listed(self._planner.estimate))
+
+    def experience(self, outcome: Estimate, *, alone: bool) -> Experience:
+        """A position's target is a blend of the later estimates and the outcome, the nearest counting most."""
+        count = len(self._rows)
+        later = np.array([*self._estimates[1:], _listed(outcome)])
+        ahead = np.arange(count) - np.arange(count)[:, None]
+        shares = np.triu(LAMBDA ** np.abs(ahead))
+        shares[:, :-1] *= 1 - LAMBDA
+        standings = np.array(self._standings)
+        targets = np.column_stack([standings[:, 1], shares @ later - standings]).astype(np.float32)
+        rows = np.frombuffer(b"".join(self._rows), np.int64).reshape(count, -1).astype(np.int16)
+        return Experience(rows, targets, np.full(count, alone), [round(outcome.score)])
+
+
+def _listed(estimate: Estimate) -> list[float]:
+    return [estimate.chance, estimate.margin, estimate.score, *estimate.lines]

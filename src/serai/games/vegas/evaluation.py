@@ -1,0 +1,343 @@
+"""How the search sees a sheet. Traits go by what is printed on a lot and not by its place, so they suit any edition.
+
+The weights in `weights.net` belong to these traits: after any change here, run `serai train vegas`.
+"""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from serai.core import bits
+from serai.core.evaluation import Evaluator
+from serai.core.network import Description, clip
+from serai.core.state import State
+from serai.games.vegas import grid, moves, printed, projects, scoring, turn
+from serai.games.vegas.cards import EFFECTS, PAIRS
+from serai.games.vegas.field import Field, lacking, projects_scored
+from serai.games.vegas.grid import AVENUES
+from serai.games.vegas.limo import ROAD
+from serai.games.vegas.moves import NO_MOVE
+from serai.games.vegas.projects import PILES, PROJECTS
+from serai.games.vegas.prospects import MOST_GAPS, NO_WAY, UNIT, City, Supply, effort_in, takers_of, way_home
+from serai.games.vegas.sheet import Sheet
+from serai.games.vegas.state import VegasState, ends_game
+
+LINES: Final = ("projects", "shows", "hotels", "streaks", "golf", "limo", "ribbons", "debt")
+FEW_STEPS: Final[i64] = 16
+
+
+@final
+class Draft(State):
+    """One sheet in a round that never closes. It gets its hotels and projects at once."""
+
+    def __init__(self, game: VegasState) -> None:
+        super().__init__(game.players, game.most_moves)
+        self.game = game
+        self.sheet = Sheet(game.printed)
+        self.borrowed = False
+
+    def copy_from(self, other: State) -> None:
+        assert isinstance(other, Draft)
+        self.game = other.game
+        self.sheet.copy_from(other.sheet)
+        self.borrowed = other.borrowed
+
+    def legal_moves(self, seat: i64, out: vec[i64]) -> i64:
+        if self.game.is_voting():
+            return self.game.legal_moves(seat, out)
+        return turn.legal_steps(self.sheet, self.game.offer, out)
+
+    def apply(self, seat: i64, move: i64) -> None:
+        if self.game.is_voting():
+            self.borrowed = move == moves.BORROW
+        else:
+            turn.take_step(self.sheet, self.game.offer, move)
+            self.game.award(self.sheet)
+
+    def ends_turn(self, seat: i64, move: i64) -> bool:
+        return moves.ends_turn(move)
+
+    def reveals(self, seat: i64, move: i64) -> bool:
+        return False
+
+
+@final
+class VegasEvaluator(Evaluator):
+    def __init__(self, blank: VegasState) -> None:
+        super().__init__(LINES, independent=True)
+        self._game = blank
+        self._supply = Supply()
+        self._field = Field(blank.players, Sheet(blank.printed))
+        self._city = City()
+
+    def new_draft(self) -> State:
+        return Draft(self._game)
+
+    def gist(self, steps: list[int]) -> tuple[int, ...]:
+        return (steps[0],)
+
+    def promising_steps(self, draft: State, seat: i64, out: vec[i64]) -> i64:
+        """Among many writes, those that leave two lots without a number to fit them are not worth a look."""
+        assert isinstance(draft, Draft)
+        count = draft.legal_moves(seat, out)
+        if count <= FEW_STEPS or not moves.is_write(out[0]):
+            return count
+        kept: i64 = 1
+        for index in range(1, count):
+            step = out[index]
+            if not moves.is_write(step) or _crowding(draft.sheet, step, draft.game.offer) < 2:
+                out[kept] = step
+                kept += 1
+        return kept
+
+    def open(self, state: State, seat: i64, draft: State, out: Description) -> None:
+        assert isinstance(state, VegasState)
+        assert isinstance(draft, Draft)
+        self._game = draft.game = state
+        draft.sheet.copy_from(state.sheets[seat])
+        draft.borrowed = bits.has(state.borrowers, seat)
+        self._supply.count(state)
+        self._city.forget()
+        self._field.read(state, seat, self._supply)
+        self.rival_score = self._field.leader_points
+        self._field.describe(out)
+        out.amount(state.players, 1, 6)
+        out.amount(state.round, 0, 44)
+        coming: i64 = 0
+        for pair in range(0 if state.is_voting() else PAIRS):
+            coming |= bits.bit(state.stacks.next_effect(pair))
+        for effect in range(EFFECTS):
+            out.flag(bits.has(coming, effect))
+
+    def describe(self, draft: State, seat: i64, out: Description) -> None:
+        assert isinstance(draft, Draft)
+        sheet = draft.sheet
+        self._city.read(sheet, self._supply)
+        self._secure(sheet)
+        self._describe_turn(sheet, out)
+        self._describe_room(sheet, out)
+        self._describe_streaks(sheet, out)
+        self._describe_golf(sheet, out)
+        self._describe_hotels(sheet, out)
+        self._describe_limo(sheet, out)
+        self._describe_shows(sheet, out)
+        self._describe_ribbons(sheet, out)
+        self._describe_debts(sheet, draft.borrowed, out)
+        self._describe_projects(sheet, out)
+
+    def _secure(self, sheet: Sheet) -> None:
+        lines = self.lines
+        lines[0] = scoring.project_points(sheet)
+        lines[1] = scoring.show_points(sheet)
+        lines[2] = scoring.hotel_points(sheet)
+        lines[3] = 0
+        for street in self._city.streets:
+            lines[3] += street.streak
+        lines[4] = scoring.golf_points(sheet)
+        lines[5] = scoring.limo_points(sheet) - scoring.stranded_points(sheet)
+
+    def _describe_turn(self, sheet: Sheet, out: Description) -> None:
+        pending: i64 = 0
+        if sheet.turn_write != NO_MOVE and sheet.turn_end == NO_MOVE:
+            effect = turn.chosen_effect(sheet, self._game.offer)
+            pending = 1 + 4 * effect + 2 * i64(turn.wrote_on_star(sheet)) + i64(sheet.may_take_bonus())
+        out.kind(pending, 1 + 4 * EFFECTS)
+        out.amount(0 if ends_game(sheet) else 1 + min(self._city.rounds, self._field.rounds), 0, 32)
+        out.flag(ends_game(sheet))
+
+    def _describe_room(self, sheet: Sheet, out: Description) -> None:
+        city = self._city
+        out.amount_by(i64(city.surplus > 0), 2, bits.count(sheet.vacant()), 0, 36)
+        out.amount(city.room // 4, 0, 120)
+        out.amount(city.rounds - self._field.rounds, -8, 8)
+        out.amount(city.surplus, 0, 8)
+        out.amount(bits.count(sheet.unbuilt), 0, 8)
+        out.amount(bits.count(sheet.unbuilt & city.easy), 0, 8)
+        out.amount(bits.count(sheet.unbuilt & city.dead), 0, 6)
+        out.amount(bits.count(sheet.vacant() & city.dead), 0, 6)
+        for number in range(i64(1), 16):
+            out.amount(takers_of(city.takers, number), 0, 4)
+        shared = out.first_row
+        for street in city.streets:
+            for gap in range(MOST_GAPS):
+                out.first_row = shared
+                out.amount_by(street.gap_lots[gap], AVENUES + 1, street.gap_cards[gap] // UNIT, 0, 36)
+
+    def _describe_streaks(self, sheet: Sheet, out: Description) -> None:
+        field = self._field
+        leads: i64 = 0
+        shared = out.first_row
+        for street in self._city.streets:
+            lead = street.streak - field.rivals.streaks[street.street]
+            hope = street.best_promise()
+            leads += i64(lead >= 0)
+            out.first_row = shared
+            out.amount_by(clip(lead, -3, 2) + 3, 6, hope - field.promises[street.street] >> 2, -10, 10)
+            out.amount_by(min(street.streak, 6), 7, hope - UNIT * street.streak >> 1, 0, 24)
+        out.amount_by(min(sheet.step(printed.STREAK), 2), 3, leads, 0, 4)
+
+    def _describe_golf(self, sheet: Sheet, out: Description) -> None:
+        city, sheet_of = self._city, sheet.printed
+        ahead = sheet.course & ~sheet.holes & ~city.dead
+        self._describe_holes(sheet, printed.PAR3, sheet_of.par3, ahead, out)
+        self._describe_holes(sheet, printed.PAR4, sheet_of.par4, ahead, out)
+        self._describe_holes(sheet, printed.PAR5, sheet_of.par5, ahead, out)
+        out.amount_by(bits.count(sheet.next_holes() & city.easy) % 3, 3, bits.count(ahead), 0, 11)
+        out.amount_by(bits.count(sheet.next_holes() & sheet.unbuilt) % 3, 3, bits.count(ahead & sheet.unbuilt), 0, 2)
+        out.amount_by(i64(ahead != 0), 2, city.streets[0].room // 8, 0, 18)
+        out.amount(bits.count(ahead & city.easy), 0, 11)
+
+    def _describe_holes(self, sheet: Sheet, column: i64, holes: i64, ahead: i64, out: Description) -> None:
+        improved = min(sheet.step(column), 1)
+        out.amount_by(improved, 2, bits.count(holes & sheet.holes), 0, 5)
+        out.amount_by(improved, 2, bits.count(holes & ahead), 0, 5)
+
+    def _describe_hotels(self, sheet: Sheet, out: Description) -> None:
+        taken, built = self._game.hotels_taken, sheet.hotels()
+        large: i64 = 0
+        small: i64 = 0
+        shared = out.first_row
+        for avenue in range(AVENUES):
+            effort, rival = effort_in(self._city.efforts, avenue), self._field.efforts[avenue]
+            race = 0 if bits.has(taken | built, avenue) else min(rival + 2, 12) >> 1
+            hope = max(0, 11 - effort) if effort else 0
+            large += hope if race else 0
+            small += 0 if race else hope
+            out.first_row = shared
+            out.amount_by(race, 7, effort, 0, 16)
+        self._describe_column(sheet, printed.LARGE, bits.count(sheet.large_hotels), large >> 2, out)
+        self._describe_column(sheet, printed.SMALL, bits.count(sheet.small_hotels), small >> 2, out)
+
+    def _describe_column(self, sheet: Sheet, column: i64, have: i64, hope: i64, out: Description) -> None:
+        step = min(sheet.step(column), 3)
+        out.amount_by(step, 4, have, 0, 8)
+        out.amount_by(step, 4, hope, 0, 12)
+
+    def _describe_limo(self, sheet: Sheet, out: Description) -> None:
+        limo, sheet_of, city = sheet.limo, sheet.printed, self._city
+        self._describe_casinos(sheet, printed.VIP, sheet_of.vip, out)
+        self._describe_casinos(sheet, printed.FOUNTAIN, sheet_of.fountain, out)
+        way = way_home(limo)
+        along = limo.at % ROAD - limo.airport % ROAD
+        out.amount_by(limo.at // ROAD - limo.airport // ROAD + 3, 7, max(along, -along), 0, 11)
+        out.amount_by(min(sheet.step(printed.STRANDED), 2), 3, limo.moves_home(), 0, 7)
+        out.amount_by(i64(way == NO_WAY), 2, way - limo.moves_home(), 0, 4)
+        out.amount_by(i64(limo.is_home()), 2, bits.count(limo.visited) >> 1, 0, 14)
+        out.amount(min(city.rounds, self._field.rounds) - 2 * way if 0 < way < NO_WAY else 16, -8, 16)
+        beside = grid.lot_at(limo.at // ROAD, 0) + limo.at % ROAD
+        unpassed = (sheet_of.vip | sheet_of.fountain) & ~limo.passed & grid.street_lots(limo.at // ROAD)
+        out.amount(0 if limo.is_home() else bits.count(unpassed & bits.below(beside)), 0, 3)
+        out.amount(0 if limo.is_home() else bits.count(unpassed >> beside & 15), 0, 3)
+
+    def _describe_casinos(self, sheet: Sheet, column: i64, lots: i64, out: Description) -> None:
+        waiting = sheet.limo.passed & ~sheet.open & ~self._city.dead
+        likely = waiting & self._city.easy & ~sheet.unbuilt
+        hope = bits.count(waiting & lots) + bits.count(likely & lots)
+        self._describe_column(sheet, column, bits.count(sheet.served() & lots), hope, out)
+
+    def _describe_shows(self, sheet: Sheet, out: Description) -> None:
+        stars = sheet.printed.stars & ~sheet.open & ~self._city.dead
+        out.amount_by(min(sheet.step(printed.LEFT), 8), 9, bits.count(stars), 0, 10)
+        out.amount_by(min(sheet.step(printed.RIGHT), 6), 7, bits.count(stars), 0, 10)
+        out.amount(sheet.step(printed.LEFT), 0, 8)
+        out.amount(sheet.step(printed.RIGHT), 0, 6)
+        out.amount(bits.count(stars & self._city.easy), 0, 12)
+
+    def _describe_ribbons(self, sheet: Sheet, out: Description) -> None:
+        rivals, unspent = self._field.rivals, sheet.unspent()
+        out.amount(sheet.printed.boxes - sheet.ribbons, 0, 15)
+        out.amount(unspent, 0, 10)
+        out.amount(len(sheet.printed.bonus_costs) - sheet.bonuses, 0, 6)
+        out.amount_by(min(sheet.step(printed.RIBBONS), 1), 2, unspent - bits.highest(rivals.unspent), -6, 6)
+        out.amount(unspent - bits.lowest(rivals.unspent), -4, 4)
+        out.amount(scoring.ribbon_points(sheet, rivals), 0, 15)
+
+    def _describe_debts(self, sheet: Sheet, borrowed: bool, out: Description) -> None:
+        """Of the loan, a seat knows only the least that its own vote ensures."""
+        players = self._game.players
+        funds = scoring.money(sheet) + sheet.printed.loan(i64(borrowed), players)
+        lasting = bits.count(sheet.copies) + bits.count(sheet.printed.cranes & sheet.vacant() & self._city.dead)
+        vote = 3 * i64(borrowed) + min(players, 3) - 1
+        out.amount_by(vote, 6, funds - scoring.debts(sheet, self._field.rivals), -7, 5)
+        out.amount_by(vote, 6, funds - lasting, -4, 5)
+        out.amount(funds - scoring.own_debts(sheet), -7, 5)
+        out.amount(scoring.crane_debts(sheet), 0, 4)
+        out.amount(scoring.money(sheet), 1, 5)
+
+    def _describe_projects(self, sheet: Sheet, out: Description) -> None:
+        game = self._game
+        out.amount(projects_scored(sheet), 0, 3)
+        shared = out.first_row
+        for pile in range(PILES):
+            project = PROJECTS if sheet.prize(pile) else game.projects[pile]
+            lack = 0 if sheet.prize(pile) else lacking(sheet, project)
+            race = 0 if sheet.prize(pile) else 1 if bits.has(game.projects_taken, pile) else 2 + min(lack - 1, 3)
+            out.first_row = shared
+            out.amount_by(project, PROJECTS + 1, lack, 0, 10)
+            out.amount_by(project, PROJECTS + 1, self._obstacle(sheet, project), 0, 15)
+            out.amount_by(race, 6, self._field.lacking[pile] - lack, -3, 3)
+
+    def _obstacle(self, sheet: Sheet, project: i64) -> i64:
+        """Whatever else than its progress tells how hard a project will be, on a scale of its own from 0 to 15."""
+        city, sheet_of = self._city, sheet.printed
+        if project <= projects.SHOWCASE_STREET:
+            edges = grid.WEST_EDGE | grid.EAST_EDGE
+            cranes = sheet_of.cranes & ~sheet.open & (edges if project == projects.EDGE_CRANES else grid.ALL_LOTS)
+            return (
+                bits.count(cranes & sheet.unbuilt)
+                + bits.count(cranes & ~city.easy)
+                + 4 * bits.count(cranes & city.dead)
+            )
+        if project == projects.GOLF_AND_SHOWS:
+            return bits.count(sheet_of.stars & grid.STREET_A & sheet.open & ~sheet.staged)
+        if project == projects.PAR_FOURS:
+            return bits.count(sheet_of.par4 & (~sheet.course | city.dead))
+        if projects.SIX_EVEN <= project <= projects.EVEN_END:
+            return self._streak_obstacle(project)
+        if project in (projects.LIMO_TRIO, projects.LIMO_STREETS):
+            return 15 if sheet.limo.is_home() else _streets_with(sheet.limo.passed & sheet_of.casinos)
+        if project == projects.TWO_STREETS:
+            return _streets_with(city.dead)
+        if project == projects.EDGE_HOTELS:
+            return effort_in(city.efforts, 0) + effort_in(city.efforts, AVENUES - 1) >> 1
+        if project == projects.LARGE_NEIGHBOURS:
+            return self._easiest_run(2, self._game.hotels_taken & ~sheet.large_hotels)
+        return self._easiest_run(4, 0) >> 1 if project == projects.FOUR_NEIGHBOURS else 0
+
+    def _streak_obstacle(self, project: i64) -> i64:
+        parity = i64(project in (projects.SIX_ODD, projects.TWO_ODD_FOURS))
+        best: i64 = 0
+        second: i64 = 0
+        for street in self._city.streets:
+            second = max(second, min(best, street.promise[parity]))
+            best = max(best, street.promise[parity])
+        return 15 - (3 * second if project == projects.TWO_ODD_FOURS else 2 * best) // UNIT
+
+    def _easiest_run(self, width: i64, lost: i64) -> i64:
+        """The least effort for hotels in this many neighbouring avenues, none of them lost."""
+        least: i64 = 99
+        for first in range(AVENUES - width + 1):
+            effort: i64 = 99 if lost >> first & bits.below(width) else 0
+            for avenue in range(first, first + width):
+                effort += effort_in(self._city.efforts, avenue)
+            least = min(least, effort)
+        return least
+
+
+def _streets_with(lots: i64) -> i64:
+    count: i64 = 0
+    for street in range(grid.STREETS):
+        count += i64(lots & grid.street_lots(street) != 0)
+    return count
+
+
+def _crowding(sheet: Sheet, write: i64, offer: i64) -> i64:
+    """How many more lots than numbers a write leaves on its worse side, not counting the rare outer numbers."""
+    lot, number = moves.write_lot(write), turn.number_written(offer, write)
+    west, east = sheet.open_west_of(lot), sheet.open_east_of(lot)
+    to_west = grid.west_of(lot) & ~bits.below(west + 1) & ~sheet.unbuilt
+    to_east = grid.east_of(lot) & ~sheet.unbuilt & (grid.ALL_LOTS if east == grid.NO_LOT else bits.below(east))
+    smaller = number - 2 if west == grid.NO_LOT else number - sheet.number(west) - 1
+    greater = 14 - number if east == grid.NO_LOT else sheet.number(east) - number - 1
+    return max(bits.count(to_west) - max(smaller, 0), bits.count(to_east) - max(greater, 0))
