@@ -145,8 +145,8 @@ class Visitor:
 
     def press(self, name):
         """Pick the button with this name, in the topmost dialog if one is open."""
-        dialogs = self.page.locator("dialog[open]")
-        self.pick((dialogs.last if dialogs.count() else self.page).get_by_role("button", name=name, exact=True).first)
+        topmost = self.page.locator(":is(body, dialog[open]):not(:has(dialog[open]))")
+        self.pick(topmost.get_by_role("button", name=name, exact=True).first)
 
     def act(self, action):
         """Pick one of the page's own buttons, whatever the language: "take-back", "rules", "log" and so on."""
