@@ -12,7 +12,7 @@ from rich.text import Text
 
 from serai.core.view import View
 from serai.games.asara.box import Box
-from serai.games.asara.names import TOWER_COLOURS
+from serai.games.asara.names import MOST_TOWERS, TALLEST, TOWER_COLOURS
 from serai.games.asara.notation import HIDDEN
 from serai.games.asara.shapes import AsaraArea, AsaraBoard, AsaraPlayer, AsaraSection, AsaraTower, AsaraWorker
 
@@ -43,7 +43,8 @@ def draw(box: Box, view: View) -> RenderableType:
     city = Group(_markets(box, board), "", _areas(box, board), *_sighting(board))
     moment = "the game is over" if board["turn"] is None else f"seat {board['turn']['seat']} to {board['phase']}"
     title = f"Asara · year {board['year']} of {box.years} · {moment}"
-    legend = f"{GOLD} gold ornament" + (" · ☼ lit window" if box.lit_windows else "")
+    legend = f"tallest of all {_prizes(box, TALLEST)} · most towers {_prizes(box, MOST_TOWERS)} · {GOLD} gold"
+    legend += " · ☼ lit" if box.lit_windows else ""
     return Group(Panel(city, ROUNDED, title=title, subtitle=legend, border_style=SAND), *players)
 
 
@@ -55,7 +56,12 @@ def _markets(box: Box, board: AsaraBoard) -> Table:
     for kind, offer in board["markets"].items():
         cells = [_stock([tile for tile in offer if tile.startswith(name)], name) for name in TOWER_COLOURS]
         table.add_row(kind, *cells, str(board["piles"][kind]))
+    table.add_row("prizes", *(_prizes(box, colour) for colour in range(len(TOWER_COLOURS))), style="dim")
     return table
+
+
+def _prizes(box: Box, contest: int) -> str:
+    return f"{box.first_prizes[contest]}/{box.second_prizes[contest]}"
 
 
 def _stock(tiles: list[str], colour: str) -> Text:

@@ -1,11 +1,10 @@
 """A seat's view as a fixed row of small numbers, for learning agents. Seats are counted from the observer on."""
 
-from typing import Final, final
+from typing import Final
 
-from librt.vecs import vec
-from mypy_extensions import i16, i64
+from mypy_extensions import i64
 
-from serai.core import bits
+from serai.core.row import Row
 from serai.core.rules import Feature
 from serai.games.asara import bags, tiles, towers
 from serai.games.asara.box import Box
@@ -52,85 +51,72 @@ def layout(box: Box) -> list[Feature]:
     return [feature for feature in features if feature.size]
 
 
-@final
-class _Row:
-    def __init__(self, size: i64) -> None:
-        self.numbers = vec[i16]([0] * size)
-        self._at: i64 = 0
-
-    def number(self, value: i64) -> None:
-        self.numbers[self._at] = i16(value)
-        self._at += 1
-
-    def skip(self, size: i64) -> None:
-        self._at += size
-
-    def one_hot(self, value: i64, size: i64) -> None:
-        if value != NONE:
-            self.numbers[self._at + value] = 1
-        self.skip(size)
-
-    def bag(self, bag: i64, size: i64) -> None:
-        for item in range(size):
-            self.number(bags.count(bag, item))
-
-
 def observe(state: AsaraState, seat: i64, size: i64) -> memoryview:
-    row = _Row(size)
+    row = Row(size)
     _turn(row, state, seat)
     _board(row, state)
     _secrets(row, state, seat)
     for offset in range(state.players):
         _player(row, state.seats[(seat + offset) % state.players], state.box.most_towers)
-    return memoryview(row.numbers)
+    return memoryview(row.values)
 
 
-def _turn(row: _Row, state: AsaraState, seat: i64) -> None:
-    row.number(state.year)
-    row.one_hot(state.phase, OVER + 1)
-    row.one_hot(NONE if state.phase == OVER else (state.turn - seat) % state.players, state.players)
-    row.one_hot((state.patronage - seat) % state.players, state.players)
-    row.one_hot(state.area, COIN)
-    row.one_hot(state.pile, LIT + 1)
-    row.number(state.to_keep)
-    row.number(state.sections)
+def _turn(row: Row, state: AsaraState, seat: i64) -> None:
+    row.put(state.year)
+    _one_hot(row, state.phase, OVER + 1)
+    _one_hot(row, NONE if state.phase == OVER else (state.turn - seat) % state.players, state.players)
+    _one_hot(row, (state.patronage - seat) % state.players, state.players)
+    _one_hot(row, state.area, COIN)
+    _one_hot(row, state.pile, LIT + 1)
+    row.put(state.to_keep)
+    row.put(state.sections)
 
 
-def _board(row: _Row, state: AsaraState) -> None:
+def _board(row: Row, state: AsaraState) -> None:
     for area in range(COIN):
-        row.number(state.areas.visits(area))
+        row.put(state.areas.visits(area))
     for area in range(COIN):
-        row.one_hot(state.areas.follow(area), COLOURS)
-    for plot in range(1, state.box.plots + 1):
-        row.number(i64(bits.has(state.areas.vacant_plots, plot)))
+        _one_hot(row, state.areas.follow(area), COLOURS)
+    row.flags(state.areas.vacant_plots >> 1, state.box.plots)
     for kind in range(MARKETS):
-        row.bag(state.markets[kind], FACES)
+        _counts(row, state.markets[kind], FACES)
     for pile in range(CARDS + 1):
-        row.number(state.piles.size(pile))
+        row.put(state.piles.size(pile))
 
 
-def _secrets(row: _Row, state: AsaraState, seat: i64) -> None:
+def _secrets(row: Row, state: AsaraState, seat: i64) -> None:
     player = state.seats[seat]
-    row.bag(player.hand, COLOURS)
-    row.bag(state.areas.cards_seen_by(seat), COLOURS)
-    row.bag(state.tiles_seen() if seat == state.turn else 0, FACES)
+    _counts(row, player.hand, COLOURS)
+    _counts(row, state.areas.cards_seen_by(seat), COLOURS)
+    _counts(row, state.tiles_seen() if seat == state.turn else 0, FACES)
     for colour in range(COLOURS):
-        row.number(bags.count(player.screen[LIT], tiles.face(colour, 0)))
+        row.put(bags.count(player.screen[LIT], tiles.face(colour, 0)))
 
 
-def _player(row: _Row, player: Player, most_towers: i64) -> None:
+def _player(row: Row, player: Player, most_towers: i64) -> None:
     """Anyone can work out another's coins and tiles from the log, all but the colours of the lit windows."""
-    row.number(bags.size(player.hand))
-    row.number(min(player.coins, MOST_COINS))
-    row.number(min(player.prestige(), MOST_PRESTIGE))
+    row.put(bags.size(player.hand))
+    row.put(min(player.coins, MOST_COINS))
+    row.put(min(player.prestige(), MOST_PRESTIGE))
     for kind in range(MARKETS):
-        row.bag(player.screen[kind], FACES)
-    row.number(bags.size(player.screen[LIT]))
+        _counts(row, player.screen[kind], FACES)
+    row.put(bags.size(player.screen[LIT]))
     for index in range(player.tower_count):
         tower = player.towers[index]
-        row.number(towers.colour(tower) + 1)
-        row.number(towers.height(tower))
-        row.number(towers.ornaments(tower))
-        row.number(towers.lit(tower))
-        row.number(towers.uncovered_windows(tower))
+        row.put(towers.colour(tower) + 1)
+        row.put(towers.height(tower))
+        row.put(towers.ornaments(tower))
+        row.put(towers.lit(tower))
+        row.put(towers.uncovered_windows(tower))
     row.skip((most_towers - player.tower_count) * _TOWER_NUMBERS)
+
+
+def _one_hot(row: Row, value: i64, size: i64) -> None:
+    if value != NONE:
+        row.add(value, 1)
+    row.skip(size)
+
+
+def _counts(row: Row, bag: i64, size: i64) -> None:
+    for item in range(size):
+        row.put(bags.count(bag, item))

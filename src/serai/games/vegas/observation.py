@@ -1,11 +1,11 @@
 """A seat's view as numbers, for learning agents. The layout is public, and the same in every edition."""
 
-from typing import Final, final
+from typing import Final
 
-from librt.vecs import vec
-from mypy_extensions import i16, i64
+from mypy_extensions import i64
 
 from serai.core import bits
+from serai.core.row import Row
 from serai.core.rules import Feature
 from serai.games.vegas import moves, scoring, turn
 from serai.games.vegas.cards import CARD_KINDS, EFFECTS, NUMBERS, PAIRS, pair_effect, pair_number
@@ -64,7 +64,7 @@ def layout(players: int) -> list[Feature]:
 
 
 def observe(state: VegasState, seat: i64) -> memoryview:
-    out = _Writer(_TABLE_SIZE + state.players * _SHEET_SIZE)
+    out = Row(_TABLE_SIZE + state.players * _SHEET_SIZE)
     _write_table(out, state, seat)
     _write_cards(out, state)
     _write_turn(out, state.sheets[seat], state.offer)
@@ -75,31 +75,7 @@ def observe(state: VegasState, seat: i64) -> memoryview:
     return memoryview(out.values)
 
 
-@final
-class _Writer:
-    def __init__(self, size: i64) -> None:
-        self.values = vec[i16]([0] * size)
-        self.at: i64 = 0
-
-    def put(self, value: i64) -> None:
-        self.values[self.at] = i16(value)
-        self.at += 1
-
-    def add(self, offset: i64, value: i64) -> None:
-        """Add to a number that lies ahead."""
-        self.values[self.at + offset] += i16(value)
-
-    def skip(self, size: i64) -> None:
-        self.at += size
-
-    def flags(self, members: i64, size: i64) -> None:
-        while members:
-            self.add(bits.lowest(members), 1)
-            members = bits.without_lowest(members)
-        self.skip(size)
-
-
-def _write_table(out: _Writer, state: VegasState, seat: i64) -> None:
+def _write_table(out: Row, state: VegasState, seat: i64) -> None:
     out.put(state.round)
     vote = moves.BORROW if bits.has(state.borrowers, seat) else moves.DECLINE
     out.flags(bits.bit(vote) if state.has_voted(seat) else 0, 2)
@@ -108,7 +84,7 @@ def _write_table(out: _Writer, state: VegasState, seat: i64) -> None:
     out.flags(state.hotels_taken, AVENUES)
 
 
-def _write_cards(out: _Writer, state: VegasState) -> None:
+def _write_cards(out: Row, state: VegasState) -> None:
     stacks = state.stacks
     if state.is_voting():
         out.skip(PAIRS + 2 * PAIRS * EFFECTS)
@@ -125,7 +101,7 @@ def _write_cards(out: _Writer, state: VegasState) -> None:
     out.skip(CARD_KINDS)
 
 
-def _write_turn(out: _Writer, sheet: Sheet, offer: i64) -> None:
+def _write_turn(out: Row, sheet: Sheet, offer: i64) -> None:
     if sheet.turn_write == NO_MOVE:
         out.skip(PAIRS + EFFECTS + LOTS)
     else:
@@ -135,7 +111,7 @@ def _write_turn(out: _Writer, sheet: Sheet, offer: i64) -> None:
     out.put(1 if sheet.turn_has_bonus else 0)
 
 
-def _write_sheet(out: _Writer, sheet: Sheet) -> None:
+def _write_sheet(out: Row, sheet: Sheet) -> None:
     for lot in range(LOTS):
         out.put(sheet.number(lot) if bits.has(sheet.open, lot) else UNBUILT if bits.has(sheet.unbuilt, lot) else EMPTY)
     out.flags(sheet.staged, LOTS)
