@@ -78,6 +78,11 @@ def test_every_key_but_streets_may_be_left_out():
     assert tally.reasons[0]["ribbons"][-1]["code"] == "vegas.reason_unpaid_copies"
 
 
+def test_a_null_counts_as_left_out():
+    tally = serai.tally(described(name=None, limo=None))
+    assert (tally.names[0], tally.result.breakdown[0]["limo"]) == ("Player 1", 0)
+
+
 @pytest.mark.parametrize(
     "changes",
     [

@@ -79,7 +79,8 @@ def _read_player(entry: Mapping[str, Any], unnamed: str, printed: Printed) -> tu
     name = str(entry.get("name") or "").strip() or unnamed
     who = quoted(name).strip("'")
     try:
-        player = Player.model_validate(entry).model_copy(update={"name": name})
+        given = {key: value for key, value in entry.items() if value is not None}
+        player = Player.model_validate(given).model_copy(update={"name": name})
         return player, _sheet_of(player, printed)
     except ValidationError as invalid:
         raise BadFile(f"{who}: {first_problem(invalid).replace('.[key]', '')}") from None
