@@ -1,6 +1,26 @@
 """Bots, and the sampling and search that they are made of. They know the contract, never a particular game."""
 
-from serai.bots.levels import LEVELS, Bot, bot
-from serai.bots.sampling import sample
+from serai.bots.judge import Estimate
+from serai.bots.levels import BUDGETS, LEVELS, Bot, bot
+from serai.bots.sampling import sample, sampler
+from serai.bots.search import Candidate, Search
+from serai.core.rng import Rng
+from serai.core.state import Sampler, State, play_out
+from serai.games import rules_of
 
-__all__ = ["LEVELS", "Bot", "bot", "sample"]
+__all__ = [
+    "BUDGETS",
+    "LEVELS",
+    "Bot",
+    "Candidate",
+    "Estimate",
+    "Rng",
+    "Sampler",
+    "Search",
+    "State",
+    "bot",
+    "play_out",
+    "rules_of",
+    "sample",
+    "sampler",
+]

@@ -8,12 +8,11 @@ from functools import reduce
 from importlib import import_module
 from pathlib import Path
 
-from serai.bots.levels import LEVELS, Bot, bot
+from serai.bots.levels import BUDGETS, LEVELS, Bot, bot
 from serai.core.documents import fold
 from serai.core.errors import BadSetup
 from serai.core.messages import quoted
 
-SEARCHING_LEVELS = ("strong", "master")
 MOST_BUDGET = 10**9
 
 
@@ -36,7 +35,7 @@ class BotSpec:
         level = fold(head)
         if level not in LEVELS:
             raise BadSetup(f"There is no bot {quoted(text)}: give a level ({', '.join(LEVELS)}) or module:Class")
-        if rest and level not in SEARCHING_LEVELS:
+        if rest and level not in BUDGETS:
             raise BadSetup(f"The bot {level} does not search, so it takes no budget")
         return cls(level, _budget(rest))
 
@@ -62,7 +61,7 @@ class BotSpec:
         try:
             module = import_module(module_name)
         except (Exception, SystemExit) as cause:
-            hint = f". A budget is a whole number, as in {module_name}:2000" if module_name in SEARCHING_LEVELS else ""
+            hint = f". A budget is a whole number, as in {module_name}:2000" if module_name in BUDGETS else ""
             raise BadSetup(f"Cannot import {quoted(module_name)}: {describe(cause)}{hint}") from cause
         try:
             kind = reduce(getattr, class_name.split("."), module)

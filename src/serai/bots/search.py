@@ -23,6 +23,8 @@ MOST_RACERS = 4
 WIN_POINTS = 40.0
 MARGIN_SHARE = 0.3
 """A plan is worth its chance of `WIN_POINTS`, and this share of its margin, so that it plays on well when decided."""
+WHIM = 0.5
+"""With no time for rollouts, plans this close are chosen at random, so that two bots do not mirror each other."""
 PRIOR_DEALS = 3
 """The evaluation's own opinion of a plan counts for as much as this many rollouts."""
 
@@ -65,7 +67,7 @@ class Search:
         while len({tuple(plan.steps[:1] if first_step else plan.steps) for plan in running}) > 1:
             halvings = math.ceil(math.log2(len(running)))
             self._try(running, self.planner.work + (limit - self.planner.work) // halvings, deadline)
-            running.sort(key=self.worth, reverse=True)
+            running.sort(key=self._whimsical_worth, reverse=True)
             kept = (len(running) + 1) // 2
             running, dropped = running[:kept], running[kept:] + dropped
         return running + dropped
@@ -87,6 +89,9 @@ class Search:
         if not plays_to_win(self.rules.players):
             return estimate.margin
         return WIN_POINTS * estimate.chance + MARGIN_SHARE * estimate.margin
+
+    def _whimsical_worth(self, candidate: Candidate) -> float:
+        return self.worth(candidate) + (0 if candidate.deals else WHIM * self._rng.random())
 
     def _try(self, candidates: list[Candidate], limit: int, deadline: float) -> None:
         while self.planner.work < limit:

@@ -21,6 +21,7 @@ COMMANDS = {
     "score": "Score a game that was played on a real table.",
     "edition": "Export a game's figures, or check your own.",
     "review": "The coach's report on a record.",
+    "bench": "How fast each game runs here.",
     "train": "Learn the bots' weights by self-play.",
     "connect": "Seat your own bot at a live table.",
     "backup": "Copy a server's database to a file.",

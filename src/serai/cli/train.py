@@ -16,7 +16,7 @@ from serai.games import find_game
 def command(
     game: GameName,
     out: Annotated[Path, typer.Option(metavar="FILE", help="Where the weights go.", show_default=False)],
-    generations: Annotated[int, typer.Option(min=1, help="Each plays 20,000 steps, and learns from them.")] = 600,
+    generations: Annotated[int, typer.Option(min=1, help="Each plays 20,000 steps, and learns from them.")] = 400,
     seed: Annotated[int, typer.Option(help="The same seed gives the same run.")] = 0,
     workers: Annotated[int | None, typer.Option(help="Local processes that play. By default one a core.")] = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,

@@ -15,14 +15,16 @@ from serai.core.rules import Rules
 
 Floats: TypeAlias = NDArray[Any]
 
-UNITS = 64
-BATCH = 512
+UNITS = 96
+BATCH = 1024
 MEMORY = 12
 """How many generations are learned from at once."""
 REPEATS = 3
 """How often each position is learned from, on average."""
 RATE = 0.002
-DECAY = 0.02
+DECAY = 0.05
+SMOOTHING = 0.005
+"""The weights that play are a running mean, which each step moves this far: it has far less noise than one step."""
 POINTS = 10.0
 """Outputs are learned in units of this many points."""
 SCORE_WEIGHT, LINE_WEIGHT, CHANCE_WEIGHT = 0.2, 0.3, 0.1
@@ -34,6 +36,7 @@ class Adam:
 
     def __init__(self, values: Floats) -> None:
         self.values = values.astype(np.float32)
+        self.smoothed = self.values.copy()
         self._mean = np.zeros_like(self.values)
         self._square = np.zeros_like(self.values)
         self._steps = 0
@@ -44,6 +47,7 @@ class Adam:
         self._square += max(0.002, 1 / self._steps) * (gradient * gradient - self._square)
         self.values *= 1 - rate * DECAY
         self.values -= rate * self._mean / (np.sqrt(self._square) + 1e-5)
+        self.smoothed += max(SMOOTHING, min(1, 4 / self._steps)) * (self.values - self.smoothed)
 
 
 class Learner:
@@ -57,21 +61,23 @@ class Learner:
         self._rungs = Adam(self._random.normal(0, 0.02, (layout.first_row, UNITS)))
         self._bias = Adam(np.full(UNITS, 0.3))
         self._heads = Adam(self._random.normal(0, 0.02, (UNITS + 1, FIRST_LINE + len(evaluator.lines))))
-        self._centre = np.zeros(UNITS, np.float32)
-        """The hidden sums' mean, which is taken off them so that the many slots do not drift together."""
+        self._usual = np.zeros(layout.first_row, np.float32)
+        """How often each row is picked. The hidden sums are centred, or all slots would drift together."""
         self._memory: deque[Experience] = deque(maxlen=MEMORY)
 
     def learn(self, experience: Experience, progress: float) -> None:
         self._memory.append(experience)
         known = Experience.joined(list(self._memory))
+        self._usual = np.bincount(known.rows[::7].ravel(), minlength=len(self._usual)) / len(known.rows[::7])
         rate = RATE * (1.02 - progress)
         for _ in range(REPEATS * len(experience.rows) // BATCH):
             picked = self._random.integers(len(known.rows), size=BATCH)
             self._step(known.rows[picked], known.targets[picked], known.alone[picked], rate)
 
     def packed(self) -> bytes:
-        rows = self._ladders @ self._rungs.values + (self._bias.values - self._centre) / self._slots
-        heads = self._heads.values.T * POINTS
+        rows = self._ladders @ self._rungs.smoothed
+        rows += (self._bias.smoothed - self._usual @ rows) / self._slots
+        heads = self._heads.smoothed.T * POINTS
         heads[[SHARPNESS, ODDS]] /= POINTS
         heads[SHARPNESS, -1] -= np.log(POINTS)
         return pack_weights(np.rint(rows * ONE).astype(int).tolist(), heads.tolist())
@@ -82,9 +88,7 @@ class Learner:
             shape=(BATCH, self._ladders.shape[0]),
         )
         sums = picks @ (self._ladders @ self._rungs.values)
-        centre = sums.mean(axis=0)
-        self._centre += 0.1 * (centre - self._centre)
-        levels = np.clip(sums - centre + self._bias.values, 0, 1)
+        levels = np.clip(sums - sums.mean(axis=0) + self._bias.values, 0, 1)
         active = np.column_stack([levels * levels, np.ones(BATCH, np.float32)])
         errors = _errors(active @ self._heads.values, targets, alone) / BATCH
         to_sums = (errors @ self._heads.values[:-1].T) * 2 * levels * (levels < 1)

@@ -1,0 +1,36 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+import serai
+from serai.arena import training
+from serai.arena.training.learner import Learner
+from serai.arena.training.selfplay import TO_SCORE, play_games
+from serai.core.network import Weights
+from serai.games import find_game
+
+
+@pytest.mark.parametrize("name", serai.GAMES)
+def test_a_few_generations_of_self_play_raise_the_scores(name, monkeypatch):
+    monkeypatch.setattr(training, "STEPS_PER_TASK", 4000)
+    scores = []
+    with ThreadPoolExecutor(1) as executor:
+        training.train(find_game(name), 8, 0, executor, lambda experience: scores.append(np.mean(experience.scores)))
+    assert scores[-1] > scores[0] + 5
+
+
+def test_one_seed_gives_the_same_games():
+    weights = Learner(find_game("vegas"), 0).packed()
+    one, same, other = (play_games("vegas", weights, 200, 1.0, seed) for seed in (1, 1, 2))
+    assert np.array_equal(one.targets, same.targets)
+    assert one.targets[:50, TO_SCORE].tolist() != other.targets[:50, TO_SCORE].tolist()
+
+
+def test_the_command_writes_weights_of_the_shipped_shape(cli, tmp_path):
+    out = tmp_path / "asara.net"
+    assert (
+        len(cli("train", "asara", "--out", out, "--generations", 1, "--workers", 1, "--json").json()["mean_scores"])
+        == 1
+    )
+    assert Weights(out.read_bytes()).row_count == Weights(find_game("asara").weights_file.read_bytes()).row_count

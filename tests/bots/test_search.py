@@ -1,0 +1,99 @@
+import random
+
+import pytest
+
+import serai
+from serai.bots import Rng, Search
+from tests.support.games import EDITIONS, random_game
+from tests.support.twins import twin_of
+
+SET_UPS = [
+    ("asara", 2, {}),
+    ("asara", 3, {"lit_windows": True, "recruit": False, "bank": "falling"}),
+    ("asara", 4, {"lit_windows": True, "follow": "free", "bribery": "search"}),
+    ("asara", 3, {"edition": EDITIONS["asara"], "lit_windows": True}),
+    ("vegas", 1, {}),
+    ("vegas", 3, {}),
+    ("vegas", 50, {}),
+    ("vegas", 2, {"edition": EDITIONS["vegas"]}),
+]
+
+
+def chosen(game, seat, level="strong", seed=1, budget=2000):
+    return serai.bot(level, seed, budget=budget).choose(game.view(seat))
+
+
+@pytest.mark.parametrize(("name", "players", "options"), SET_UPS)
+def test_a_searching_bot_plays_every_set_up_to_its_end_and_beats_random_play(name, players, options):
+    game, bot, draws = (
+        serai.new_game(name, players, 1, **options),
+        serai.bot("strong", 1, budget=1500),
+        random.Random(1),
+    )
+    while not game.is_over:
+        seat = game.to_act[0]
+        game.play(seat, draws.choice(game.legal_moves(seat)) if seat else bot.choose(game.view(seat)))
+    assert game.result().ranks[0] == 1
+    assert game.result().scores[0] > random_game(name, players, seed=1, **options).result().scores[0]
+
+
+@pytest.mark.parametrize("level", ["easy", "strong", "master"])
+@pytest.mark.parametrize(("name", "options"), [("asara", {"lit_windows": True}), ("vegas", {})])
+def test_twins_with_one_bot_seed_give_one_move(name, options, level):
+    for steps in range(5, 130, 25):
+        game = random_game(name, 3, steps, seed=steps, **options)
+        seat = game.to_act[0]
+        twin = twin_of(game, seat)
+        assert twin.record() != game.record()
+        assert chosen(twin, seat, level) == chosen(game, seat, level)
+
+
+@pytest.mark.parametrize("level", ["easy", "strong"])
+def test_two_bots_of_one_level_and_seed_fill_in_different_sheets(level):
+    game, bot = serai.new_game("vegas", 2, 3), serai.bot(level, 3, budget=1)
+    while not game.is_over:
+        game.play(game.to_act[0], bot.choose(game.view(game.to_act[0])))
+    one, other = game.view(None)["board"]["sheets"]
+    assert one["numbers"] != other["numbers"]
+
+
+@pytest.mark.parametrize("name", serai.GAMES)
+def test_plans_are_legal_and_come_best_first(name):
+    game = random_game(name, 2, 40)
+    seat = game.to_act[0]
+    search = Search(game.view(seat), Rng(1))
+    plans = search.best(8000)
+    assert len({tuple(plan.moves) for plan in plans}) == len(plans) > 1
+    assert plans[0].deals == max(plan.deals for plan in plans) > 0
+    assert search.worth(plans[0]) >= search.worth(plans[1])
+    for plan in plans:
+        trial = game.copy()
+        for move in plan.moves:
+            trial.play(seat, move)
+        assert 0 <= plan.estimate.chance <= 1
+
+
+@pytest.mark.parametrize("name", serai.GAMES)
+def test_a_budget_is_counted_in_positions_judged(name):
+    game = random_game(name, 2, 40)
+    search = Search(game.view(game.to_act[0]), Rng(1))
+    search.best(20_000)
+    assert 20_000 <= search.planner.work < 23_000
+
+
+def test_with_no_time_the_evaluation_alone_answers():
+    game = random_game("vegas", 2, 40)
+    plans = Search(game.view(game.to_act[0]), Rng(1)).best(10**9, seconds=0)
+    assert {plan.deals for plan in plans} == {0}
+    assert plans[0].moves[0] in game.legal_moves(game.to_act[0])
+
+
+@pytest.mark.parametrize("budget", [0, -1, 1.5, "many"])
+def test_a_bad_budget_is_refused(budget):
+    with pytest.raises(serai.BadSetup, match="A budget is a whole number from 1"):
+        serai.bot("strong", budget=budget)
+
+
+def test_a_spectator_has_nothing_to_search():
+    with pytest.raises(serai.SeraiError, match="no legal move"):
+        Search(serai.new_game("asara", 2, 1).view(None), Rng(1))

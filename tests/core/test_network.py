@@ -1,0 +1,38 @@
+import random
+
+import pytest
+
+import serai
+from serai.core.evaluation import survey
+from serai.core.network import ONE, Description, Network, Weights, pack_weights
+from serai.games import find_game
+
+
+def test_updating_only_the_changed_rows_gives_the_plain_sum():
+    draws = random.Random(1)
+    rows = [[draws.randint(-400, 400) for _ in range(8)] for _ in range(12)]
+    head = [draws.uniform(-1, 1) for _ in range(9)]
+    network, description = Network(Weights(pack_weights(rows, [head])), 3), Description(3)
+    for _ in range(50):
+        values = [draws.randrange(4) for _ in range(3)]
+        description.resume(0, 0)
+        for value in values:
+            description.kind(value, 4)
+        network.show(description)
+        sums = [sum(rows[4 * slot + value][unit] for slot, value in enumerate(values)) / ONE for unit in range(8)]
+        expected = sum(min(max(total, 0), 1) ** 2 * weight for total, weight in zip(sums, head, strict=False)) + head[8]
+        assert network.output(0) == pytest.approx(expected, abs=1e-5)
+
+
+def test_an_amount_is_clipped_to_its_range():
+    description = Description(3)
+    for value in (-9, 0, 9):
+        description.amount(value, -1, 2)
+    assert list(description.rows) == [0, 4 + 1, 8 + 3]
+
+
+@pytest.mark.parametrize("name", serai.GAMES)
+def test_the_shipped_weights_have_a_row_for_each_of_the_evaluators(name):
+    rules = find_game(name).set_up(2, {})
+    rows = survey(rules.evaluator(), rules.initial_state()).first_row
+    assert Weights(rules.weights_file.read_bytes()).row_count == rows
