@@ -61,7 +61,7 @@ class Search:
         """
         deadline = math.inf if seconds is None else time.monotonic() + seconds
         limit = self.planner.work + budget
-        width, self.rollouts.turns = _shape(budget)
+        width, self.rollouts.turns = self.shape(budget)
         running = self.candidates(width)
         dropped: list[Candidate] = []
         while len({tuple(plan.steps[:1] if first_step else plan.steps) for plan in running}) > 1:
@@ -83,6 +83,11 @@ class Search:
         estimate = self.planner.judge.new_estimate()
         estimate.blend(self.planner.estimate, 1.0)
         return Candidate([self.rules.move_texts[step] for step in steps], steps, estimate)
+
+    def shape(self, budget: int) -> tuple[int, int]:
+        """How many plans to try, and for how many turns. Both grow with the budget."""
+        size = math.log10(max(1.0, budget / 1000))
+        return round(2 + 4 * size), round(1 + size)
 
     def worth(self, candidate: Candidate) -> float:
         estimate = candidate.estimate
@@ -108,12 +113,6 @@ class Search:
 
 def plays_to_win(players: int) -> bool:
     return 1 < players <= MOST_RACERS
-
-
-def _shape(budget: int) -> tuple[int, int]:
-    """How many plans to try, and for how many turns. Both grow with the budget."""
-    size = max(0.0, math.log10(budget / 1000))
-    return round(2 + 4 * size), round(1 + size)
 
 
 def new_planner(rules: Rules, weights: Weights | None = None) -> Planner:
