@@ -13,7 +13,7 @@ from serai.core.documents import first_problem, fold
 from serai.core.errors import BadSetup
 from serai.core.messages import quoted
 from serai.server.run import serve
-from serai.server.settings import Limits, Settings
+from serai.server.settings import COACH_NICENESS, REVIEW_BUDGET, Limits, Settings
 from serai.server.storage.engines import database_url
 
 MOST_DEFAULT_WORKERS = 4
@@ -39,6 +39,12 @@ def command(
     hand_over_seconds: Annotated[
         int, _option("HAND_OVER_SECONDS", "The wait before the others may hand a seat to a bot.", min=0, max=10**9)
     ] = 60,
+    review_budget: Annotated[
+        int, _option("REVIEW_BUDGET", "The positions that the coach judges for each turn.", min=1, max=10**6)
+    ] = REVIEW_BUDGET,
+    coach_niceness: Annotated[
+        int, _option("COACH_NICENESS", "How far the coach's priority is below the server's.", min=0, max=19)
+    ] = COACH_NICENESS,
     limit: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME=N", help=f"Also SERAI_NAME. The names: {', '.join(Limits.model_fields)}."),
@@ -57,6 +63,8 @@ def command(
         bot_workers=bot_workers or min(MOST_DEFAULT_WORKERS, os.cpu_count() or 1),
         stand_in=stand_in,
         hand_over_seconds=hand_over_seconds,
+        review_budget=review_budget,
+        coach_niceness=coach_niceness,
         limits=_limits(limit or []),
     )
     serve(host.strip(), port, database_url(database), settings, trusted_proxies, log_level)

@@ -37,6 +37,11 @@ class Log:
         self._catch_up(events)
         return [marshal.loads(own if seat == viewer else public) for public, seat, own in self._lines[start:]]
 
+    def uncensored(self, events: list[Event]) -> list[LogEntry]:
+        """Each entry as the seat that it is about saw it."""
+        self._catch_up(events)
+        return [marshal.loads(own) for _, _, own in self._lines]
+
     def rewind(self, events: list[Event], kept: int) -> None:
         """Forget all but the first `kept` events."""
         if kept < len(self._lengths):

@@ -13,10 +13,12 @@ from serai.core.documents import fold, whole_number
 from serai.core.edition import Edition, EditionSource
 from serai.core.errors import BadSetup, IllegalMove
 from serai.core.evaluation import Evaluator
+from serai.core.history import Event
 from serai.core.messages import TEXT, Catalogue, Message, quoted
 from serai.core.options import Choices, Options, complete_options
 from serai.core.result import Result, Tally
 from serai.core.rng import Rng
+from serai.core.secrets import Hidden
 from serai.core.state import Sampler, State
 from serai.core.view import LogEntry, View
 
@@ -204,6 +206,16 @@ class Rules(ABC):
     @abstractmethod
     def draw(self, view: View) -> "RenderableType":
         """The view as a coloured board, for a terminal or a notebook."""
+
+    # Replays
+
+    @abstractmethod
+    def secrets(self, state: State) -> list[Hidden]:
+        """All that is hidden from anyone."""
+
+    @abstractmethod
+    def redeal(self, events: list[Event], seat: int, rng: Rng) -> list[Event]:
+        """A legal game that looks the same to the seat, with what it has not seen dealt afresh. No shuffle is due."""
 
     # Bots
 

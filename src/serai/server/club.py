@@ -11,6 +11,9 @@ from serai.server.bots.pool import BotPool
 from serai.server.bots.steward import Steward
 from serai.server.live.attendance import Attendance
 from serai.server.live.sockets import Sockets
+from serai.server.reviews.reviewer import Reviewer
+from serai.server.reviews.shelf import Shelf
+from serai.server.reviews.tutor import Tutor
 from serai.server.settings import Settings
 from serai.server.storage import news, tables
 from serai.server.storage.clock import SECONDS_BETWEEN_BEATS, Clock
@@ -33,6 +36,9 @@ class Club:
         self.bots = BotPool(settings.bot_workers, limits.bot_queue)
         self.steward = Steward(self.hall, self.bots)
         self.hall.on_saved.append(self.steward.notice)
+        self.shelf = Shelf(self.database, self.hall)
+        self.reviewer = Reviewer(self.database, self.shelf, settings)
+        self.tutor = Tutor(settings)
         self.sockets = Sockets()
         self.attendance = Attendance(self.hall.wake)
         self.address_rate = Throttle(limits.address_requests_per_second, limits.burst_seconds)
@@ -45,6 +51,9 @@ class Club:
             stack.callback(self.database.close)
             stack.push_async_callback(self.bots.close)
             stack.push_async_callback(self.steward.close)
+            stack.push_async_callback(self.tutor.close)
+            stack.push_async_callback(self.reviewer.close)
+            self.reviewer.start()
             with suppress(Refused):
                 await self._sweep(ahead=BOTS_GRACE)
             stack.callback(asyncio.create_task(self._keep_house()).cancel)

@@ -5,9 +5,15 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from serai.coach.verdicts import BUDGET
 from serai.core.documents import MOST_BYTES
+from serai.core.state import is_compiled
 
 Limit = Annotated[int, Field(ge=1, le=10**9)]
+
+REVIEW_BUDGET = BUDGET if is_compiled() else BUDGET // 30
+"""An uncompiled engine gives a rougher review in about the same time."""
+COACH_NICENESS = 15
 
 
 class Limits(BaseModel):
@@ -29,6 +35,10 @@ class Limits(BaseModel):
     sockets_per_player: Limit = 20
     sockets_per_address: Limit = 200
     bot_queue: Limit = 200
+    uploads_per_player: Limit = 50
+    reviews_per_player: Limit = 3
+    review_queue: Limit = 30
+    hint_queue: Limit = 50
 
 
 @dataclass(frozen=True)
@@ -43,4 +53,7 @@ class Settings:
     """The level of the bot that plays for an absent player."""
     hand_over_seconds: float = 60
     """How long a seat must have kept the others waiting before they may hand it to a bot."""
+    review_budget: int = REVIEW_BUDGET
+    """How many positions the coach judges for each turn."""
+    coach_niceness: int = COACH_NICENESS
     limits: Limits = field(default_factory=Limits)

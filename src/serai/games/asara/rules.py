@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from serai.core.edition import Edition
+from serai.core.history import Event
 from serai.core.messages import Message
 from serai.core.options import Options
 from serai.core.result import Tally
 from serai.core.rng import Rng
 from serai.core.rules import Feature, Line, Rules
+from serai.core.secrets import Hidden
 from serai.core.state import Sampler, State
 from serai.core.view import View
 from serai.games.asara import beginner, guide, moves, narration, notation, observation, refusals, tally
@@ -20,6 +22,7 @@ from serai.games.asara.evaluation import AsaraEvaluator
 from serai.games.asara.misspellings import misspelling
 from serai.games.asara.names import CARD_COLOURS, CARDS, PILES, TOWER_COLOURS
 from serai.games.asara.sampling import AsaraSampler
+from serai.games.asara.secrets import redeal, secrets
 from serai.games.asara.shapes import AsaraBoard, AsaraDetails
 from serai.games.asara.state import AsaraState
 from serai.games.asara.text import TEXT
@@ -104,6 +107,12 @@ class AsaraRules(Rules):
         from serai.games.asara.drawing import draw  # noqa: PLC0415 - `import serai` does not pay for Rich
 
         return draw(self.box, view)
+
+    def secrets(self, state: State) -> list[Hidden]:
+        return secrets(_own(state))
+
+    def redeal(self, events: list[Event], seat: int, rng: Rng) -> list[Event]:
+        return redeal(self.box, events, seat, rng)
 
     def sampler(self, view: View) -> Sampler:
         return AsaraSampler(self.box, view)

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from serai.core.edition import Edition
+from serai.core.history import Event
 from serai.core.messages import Message
 from serai.core.options import Choices, Options
 from serai.core.result import Tally
 from serai.core.rng import Rng
 from serai.core.rules import Feature, Line, Rules
+from serai.core.secrets import Hidden
 from serai.core.state import State
 from serai.core.view import View
 from serai.games.vegas import guide, narration, observation, refusals
@@ -21,6 +23,7 @@ from serai.games.vegas.names import PROJECT_NAMES
 from serai.games.vegas.notation import CARD_TEXTS, MOVE_TEXTS
 from serai.games.vegas.printed import Printed
 from serai.games.vegas.sampling import VegasSampler
+from serai.games.vegas.secrets import redeal, secrets
 from serai.games.vegas.shapes import VegasBoard, VegasDetails
 from serai.games.vegas.standings import known_scores
 from serai.games.vegas.state import CARDS, VegasState
@@ -99,6 +102,12 @@ class VegasRules(Rules):
         from serai.games.vegas.drawing import draw  # noqa: PLC0415 - Rich is slow to import, and few games are drawn
 
         return draw(self.printed, view)
+
+    def secrets(self, state: State) -> list[Hidden]:
+        return secrets(_own(state))
+
+    def redeal(self, events: list[Event], seat: int, rng: Rng) -> list[Event]:
+        return redeal(self.initial_state(), events, seat, rng)
 
     def sampler(self, view: View) -> VegasSampler:
         return VegasSampler(self.printed, view)

@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter
 
-from serai.server.routes import club, hosting, live, play, players, reference, tables
+from serai.server.routes import club, coach, hosting, live, play, players, reference, replays, tables
 
 api = APIRouter()
-for module in play, live, tables, hosting, players, club, reference:
+for module in play, live, tables, hosting, players, club, replays, coach, reference:
     api.include_router(module.router)
 
-UPLOAD_PATHS = ("/api/tables", "/api/score")
+UPLOAD_PATHS = ("/api/tables", "/api/score", "/api/replays")
 """A body sent to one of these may carry a file, so its limit is `upload_bytes` and not `body_bytes`."""

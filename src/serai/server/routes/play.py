@@ -47,7 +47,7 @@ async def record(table_id: TableId, visitor: Visit) -> Response:
     table = await visitor.club.hall.get(table_id)
     if table.sitting.status != "over":
         raise Refused("record_hidden")
-    return json_response({**table.game.record(), "names": [seat.name or seat.level for seat in table.sitting.seats]})
+    return json_response(table.record())
 
 
 @router.post("/resign", response_model=TableAnswer)

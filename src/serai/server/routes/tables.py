@@ -1,13 +1,12 @@
 """Getting together: new tables, invitations, seats, chat and rematches."""
 
-import secrets
 import time
 from contextlib import suppress
 from dataclasses import replace
 
 from fastapi import Response
 
-from serai.server import keys, words
+from serai.server import words
 from serai.server.api.answers import Invitation, TableAnswer, TableList
 from serai.server.api.requests import NewTable, Say, Secret
 from serai.server.routes.links import invitation_to
@@ -104,10 +103,7 @@ async def rematch(table_id: TableId, visitor: Visit) -> Response:
 
 async def create_table(visitor: Visitor, request: NewTable) -> Table:
     settings, creator = visitor.club.settings, visitor.player
-    if settings.passphrase is not None:
-        given = keys.digest(request.passphrase or "")
-        if not secrets.compare_digest(given, keys.digest(settings.passphrase)):
-            raise Refused("passphrase")
+    visitor.require_passphrase(request.passphrase)
     return await _open(visitor, *creation.from_request(request, creator, settings.limits))
 
 

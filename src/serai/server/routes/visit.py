@@ -1,5 +1,6 @@
 """Who is calling, and what every route needs in order to answer them."""
 
+import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -8,6 +9,7 @@ from fastapi import APIRouter, Depends, Path, Query, Response
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
+from serai.server import keys
 from serai.server.api.answers import Problem
 from serai.server.club import Club
 from serai.server.storage import players
@@ -46,6 +48,11 @@ class Visitor:
     def key(self) -> str:
         """Whom limits are counted against."""
         return self.id or address_of(self.connection)
+
+    def require_passphrase(self, given: str | None) -> None:
+        wanted = self.club.settings.passphrase
+        if wanted is not None and not secrets.compare_digest(keys.digest(given or ""), keys.digest(wanted)):
+            raise Refused("passphrase")
 
     def answer(self, table: Table, seat: int | None = None, log_from: int = 0) -> Response:
         return json_response(answers.answer(table, answers.snapshot(table, self.id, seat), log_from))

@@ -93,6 +93,33 @@ ratings = Table(
 )
 """A contender is a player's id or a bot's level."""
 
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False, index=True),
+    Column("digest", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("summary", Text, nullable=False),
+    Column("record", Text, nullable=False),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), index=True),
+    Column("upload_id", Text, ForeignKey("uploads.id", ondelete="CASCADE"), index=True),
+    Column("asked_at", Double, index=True),
+    Column("asker", Text),
+    Column("lease", Text),
+    Column("leased_until", Double),
+    Column("failures", Integer, nullable=False),
+    Column("progress", Double, nullable=False),
+    Column("report", Text),
+)
+"""A review has the id of its table or its upload, and an `asked_at` for as long as it is in the queue."""
+
 pulse = Table(
     "pulse",
     metadata,

@@ -28,6 +28,8 @@ class Seat:
     votes: list[str] = field(default_factory=list)
     claim: str | None = None
     """The digest of a reissued link's secret."""
+    hinted: int | None = None
+    """The step at which it last had a hint."""
 
     @property
     def is_open(self) -> bool:

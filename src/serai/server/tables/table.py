@@ -52,6 +52,10 @@ class Table:
             raise Refused("not_started")
         return self._game
 
+    def record(self) -> dict[str, Any]:
+        """The whole game, secrets included, with the players' `names`."""
+        return {**self.game.record(), "names": [seat.name or seat.level for seat in self.sitting.seats]}
+
     def catch_up(self, stored: Stored) -> None:
         """Follow what was stored since this table's version."""
         status = self.sitting.status

@@ -13,6 +13,7 @@ def upgrade() -> None:
     _players()
     _tables()
     _results()
+    _reviews()
 
 
 def _key(name: str, kind: Any, *references: ForeignKey) -> Column[Any]:
@@ -92,4 +93,28 @@ def _results() -> None:
         _key("contender", Text),
         *_required(Double, "mu", "sigma"),
         *_required(Integer, "games", "best"),
+    )
+
+
+def _reviews() -> None:
+    op.create_table(
+        "uploads",
+        _key("id", Text),
+        Column("player_id", Text, ForeignKey("players.id"), nullable=False, index=True),
+        *_required(Text, "digest"),
+        *_required(Double, "created_at"),
+        *_required(Text, "summary", "record"),
+    )
+    op.create_table(
+        "reviews",
+        _key("id", Text),
+        Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), index=True),
+        Column("upload_id", Text, ForeignKey("uploads.id", ondelete="CASCADE"), index=True),
+        Column("asked_at", Double, index=True),
+        Column("asker", Text),
+        Column("lease", Text),
+        Column("leased_until", Double),
+        *_required(Integer, "failures"),
+        *_required(Double, "progress"),
+        Column("report", Text),
     )

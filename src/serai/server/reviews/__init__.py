@@ -1,0 +1,1 @@
+"""Replays of finished games, their reviews, and the coach's hints and verdicts."""

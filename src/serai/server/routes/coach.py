@@ -1,0 +1,68 @@
+"""The coach: reviews, other tries at a turn, and hints."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import Response
+from sqlalchemy.exc import IntegrityError
+
+from serai.core.errors import IllegalMove
+from serai.server import keys
+from serai.server.api.requests import OwnSeat
+from serai.server.reviews import hints, queue
+from serai.server.reviews.shapes import Attempt, Hint, Judgement, ReviewAnswer, Steps
+from serai.server.routes.play import ANY_OWN_SEAT
+from serai.server.routes.replays import ReplayId
+from serai.server.routes.visit import TableId, Visit, json_response, new_router
+
+router = new_router("/api", "The coach")
+
+
+@router.post("/replays/{id}/review", response_model=ReviewAnswer)
+async def ask_for_review(replay_id: ReplayId, visitor: Visit) -> Response:
+    """Queue the review, unless it is queued or done."""
+    club = visitor.club
+    is_upload = await club.shelf.source(replay_id) is None
+    with suppress(IntegrityError):  # Another server queued it, or deleted its game, at the same moment.
+        await club.database.write(queue.ask, replay_id, is_upload, keys.digest(visitor.key), club.settings.limits)
+    club.reviewer.wake()
+    return await review(replay_id, visitor)
+
+
+@router.get("/replays/{id}/review", response_model=ReviewAnswer)
+async def review(replay_id: ReplayId, visitor: Visit) -> Response:
+    """The review so far. Ask again until its `status` is `done`."""
+    await visitor.club.shelf.source(replay_id)
+    status, ahead, report = await visitor.club.database.read(queue.standing, replay_id)
+    answer = f'{{"status":"{status}","ahead":{ahead},"review":{report or "null"}}}'
+    return Response(answer, media_type="application/json")
+
+
+@router.post("/replays/{id}/attempts", response_model=Attempt)
+async def attempt(replay_id: ReplayId, body: Steps, visitor: Visit) -> Response:
+    """What the mover would see after other steps, or why one of them is illegal. Nothing is stored."""
+    replay, _ = await visitor.club.shelf.get(replay_id)
+    try:
+        scene = await asyncio.to_thread(replay.attempt, body.position, body.moves)
+    except IllegalMove as refusal:
+        return json_response({"scene": None, "refusal": refusal.message})
+    return json_response({"scene": scene, "refusal": None})
+
+
+@router.post("/replays/{id}/judgements")
+async def judgement(replay_id: ReplayId, body: Steps, visitor: Visit) -> Judgement:
+    """The coach's verdict on other steps."""
+    replay, _ = await visitor.club.shelf.get(replay_id)
+    view = await asyncio.to_thread(replay.movers_view, body.position, body.moves)
+    return await visitor.club.tutor.judge(visitor.key, view, body.moves)
+
+
+@router.post("/tables/{id}/hint")
+async def hint(table_id: TableId, visitor: Visit, body: OwnSeat = ANY_OWN_SEAT) -> Hint:
+    """The coach's plan, from the seat's view alone, at a table that allows hints. The table is told first."""
+    table = await visitor.club.hall.get(table_id)
+    seat = hints.seat_to_hint(table, visitor.player.id, body.seat)
+    step = table.sitting.seats[seat].step
+    moves = await visitor.club.tutor.hint(visitor.key, table.game.view(seat))
+    await visitor.change(table_id, lambda table, player: hints.announce(table, player.id, seat, step))
+    return {"seat": seat, "step": step, "moves": moves}
