@@ -1,6 +1,7 @@
 import type { TableSummary } from "../api.gen";
 import { coverOf } from "../games";
-import { dateOf, listOf, t } from "../locales";
+import { listOf, t } from "../locales";
+import { dateOf } from "../locales/time";
 import { namesOf } from "../table/seats";
 
 const NAMES_SHOWN = 4;

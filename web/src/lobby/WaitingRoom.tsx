@@ -27,7 +27,7 @@ export function WaitingRoom({ info }: { info: GameInfo }) {
       </div>
       <div class="waiting-room columns" data-screen={screen}>
         <div class="stack">
-          <section class="card stack">
+          <section class="card stack seats">
             <Seats info={info} />
             {!screen && answer.seats.length === 0 && <Join />}
             <Start info={info} />
@@ -40,7 +40,7 @@ export function WaitingRoom({ info }: { info: GameInfo }) {
           )}
         </div>
         <div class="stack">
-          <section class="card stack">
+          <section class="card stack invitation">
             <h2>{t("invite")}</h2>
             <Invite />
           </section>

@@ -2,8 +2,8 @@
 
 import type { GameInfo } from "../api.gen";
 import { t } from "../locales";
+import { inUnits } from "../locales/time";
 import { Select, Switch } from "../shell/fields";
-import { inUnits } from "../table/Clock";
 import { defaultOptions, type Level, type Options } from "./plan";
 
 export const LEVELS: Level[] = ["random", "easy", "strong", "master"];

@@ -86,11 +86,6 @@ export function say(message: Message, names: string[] = []): string {
 
 export const listOf = (items: string[]) => new Intl.ListFormat(current).format(items);
 
-/** A moment, given in seconds since 1970. */
-export function dateOf(seconds: number, style: Intl.DateTimeFormatOptions = { dateStyle: "medium" }): string {
-  return new Date(1000 * seconds).toLocaleString(current, style);
-}
-
 function fill(template: string, params: Params, known: Formats): string {
   return template.replace(PLACEHOLDER, (_, name: string, format?: string, one?: string, many = "") => {
     const value = params[name] ?? "";

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Me, PrivateLink } from "../api.gen";
-import { dateOf, t } from "../locales";
+import { t } from "../locales";
+import { dateOf } from "../locales/time";
 import { GraveButton, useAction } from "../shell/actions";
 import { Dialog } from "../shell/Dialog";
 import { Form } from "../shell/fields";

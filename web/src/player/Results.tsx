@@ -1,7 +1,8 @@
 import { api } from "../api/client";
 import type { PastGame, PlayerResults, Rating, Ratings } from "../api.gen";
 import { loadGames } from "../games";
-import { dateOf, t } from "../locales";
+import { t } from "../locales";
+import { dateOf } from "../locales/time";
 import { Page, Unloaded } from "../shell/Page";
 import { useLoad } from "../shell/useLoad";
 import { me } from "./me";

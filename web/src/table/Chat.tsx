@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { serverInfo } from "../api/catalogue";
 import { api } from "../api/client";
-import { dateOf, t } from "../locales";
+import { t } from "../locales";
+import { dateOf } from "../locales/time";
 import { enrol, me } from "../player/me";
 import { NameField } from "../player/NameField";
 import { useAction } from "../shell/actions";

@@ -1,22 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { language, t } from "../locales";
+import { t } from "../locales";
+import { inUnits } from "../locales/time";
 import { Icon } from "../shell/Icon";
 import { useTable } from "./context";
 
 const URGENT = 15;
-const UNITS = [
-  ["day", 86_400],
-  ["hour", 3600],
-  ["minute", 60],
-] as const;
-
-/** A span of time in its largest unit: "3 days". */
-export function inUnits(seconds: number): string {
-  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? ["second", 1];
-  return new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "long" }).format(
-    Math.floor(seconds / size),
-  );
-}
 
 /** The server's time. The component renders again every second. */
 export function useNow(): number {

@@ -6,7 +6,7 @@ import { t } from "../locales";
 import { Dialog } from "../shell/Dialog";
 import { Icon } from "../shell/Icon";
 import { HeaderButton } from "../shell/Page";
-import { media, useStore } from "../shell/store";
+import { media, remembered, useStore } from "../shell/store";
 import { Chat, useUnread } from "./Chat";
 import { Log } from "./Log";
 import { Players } from "./Players";
@@ -17,7 +17,17 @@ type Name = "log" | "chat" | "players";
 
 const roomBeside = media("(width >= 1200px)");
 
-export const usePanel = () => useState<Name | null>(() => (innerWidth >= 1700 ? "log" : null));
+const habit = remembered<{ docked: Name | null }>("serai.panel", { docked: innerWidth >= 1700 ? "log" : null });
+
+/** The panel that is open. One that stands beside the board is open again at the next table. */
+export function usePanel(): [Name | null, (panel: Name | null) => void] {
+  const [panel, setPanel] = useState(roomBeside.value ? habit.value.docked : null);
+  const choose = (chosen: Name | null) => {
+    setPanel(chosen);
+    if (roomBeside.value) habit.set({ docked: chosen });
+  };
+  return [panel, choose];
+}
 
 export function PanelButtons({ panel, onChoose }: { panel: Name | null; onChoose(panel: Name | null): void }) {
   const unread = useUnread();

@@ -38,7 +38,8 @@ export function Playing({ game, frame, behind, held }: Props) {
   const next = lesson ? undefined : nextAtDevice(table, answer, frame.view, behind || held);
   const curtained = next !== undefined;
 
-  const playable = live && !behind && !curtained && ownSeats(answer).includes(frame.view.seat ?? -1);
+  const own = answer.status === "playing" ? ownSeats(answer) : [];
+  const playable = live && !behind && !curtained && own.includes(frame.view.seat ?? -1);
   const view = useMemo(() => {
     if (!playable) return toLookAt(frame.view);
     return lesson ? { ...frame.view, can_take_back: false } : frame.view;
@@ -48,7 +49,7 @@ export function Playing({ game, frame, behind, held }: Props) {
   const controls = useControls({ seat, frame: { ...frame, view }, names, whyNot, objection: lesson?.objection });
 
   const title = t(`${answer.game}.title`);
-  const awaited = ownSeats(answer).some((own) => answer.view?.to_act.includes(own));
+  const awaited = own.some((each) => answer.view?.to_act.includes(each));
   const yourTurn = live && awaited && !behind;
   useCall(awaited && !behind, title);
 
@@ -63,7 +64,7 @@ export function Playing({ game, frame, behind, held }: Props) {
       <div class="table" data-step={frame.step} data-busy={controls.busy || behind || !live || !!lesson?.busy}>
         <div class="table-main stack">
           <Banners />
-          {view.is_over && answer.result && <Outcome result={answer.result} />}
+          {!behind && answer.result && <Outcome result={answer.result} />}
           {curtained ? (
             <Curtain seat={next} />
           ) : (
