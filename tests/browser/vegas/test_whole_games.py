@@ -12,7 +12,7 @@ def expect_scores(player, scores):
 
 
 def test_a_reference_game_played_by_keyboard_ends_with_its_scores(visit):
-    record = reference(WHOLE)
+    record = reference(9)
     player = visit(by="keyboard")
     table = player.sit_at(record, position=4)
     for event in record["events"]:

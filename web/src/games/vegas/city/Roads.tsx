@@ -4,13 +4,14 @@ import { Targets } from "../../../table/Target";
 import { Glyph } from "../art/Glyph";
 import { Airport, Limousine } from "../art/Limousine";
 import { ControlsContext, Spot } from "../play/controls";
-import { AVENUES, follow, junctionAt, lengthOf, pathThrough, STREETS } from "./geometry";
+import { AVENUES, columnOf, follow, junctionAt, lengthOf, pathThrough, STREETS } from "./geometry";
 import { Gain } from "./Lots";
 
 const ROADS = STREETS.map((road) => pathThrough([`${road}0`, `${road}11`])).join("");
 const CROSSINGS = [0, ...AVENUES].map((junction) => pathThrough([`A${junction}`, `D${junction}`])).join("");
 const HEADINGS: Record<string, number> = { e: 0, s: 90, w: 180, n: 270 };
 const BOX = { x: -30, y: -28, width: 60, height: 56, rx: 28 };
+const PARKED = 42;
 const LONGER_THAN_ANY_ROUTE = 9999;
 
 export function Roads() {
@@ -35,10 +36,12 @@ export function Trail({ route }: { route: string[] }) {
 }
 
 export function Car({ route, airport }: { route: string[]; airport: string }) {
-  const path = route.length > 1 ? pathThrough(route) : `${pathThrough([airport])}h1`;
+  // Before its first drive it waits beside the airport, on the side that has more road.
+  const parked = `${pathThrough([airport])}h${columnOf(airport) < 6 ? PARKED : -PARKED}`;
+  const path = route.length > 1 ? pathThrough(route) : parked;
   return (
     <g class="journey">
-      <g class="car" style={{ offsetPath: `path("${path}")`, offsetDistance: `${lengthOf(route)}px` }}>
+      <g class="car" style={{ offsetPath: `path("${path}")`, offsetDistance: `${lengthOf(route) || PARKED}px` }}>
         <Limousine />
       </g>
       <g transform={`translate(${junctionAt(airport)})`}>

@@ -26,7 +26,7 @@ export function Bonuses({ view: { board }, guide: { details } }: Props) {
         </Bonus>
         <Bonus name="copy">
           <Chip name="copy" bonus="copy" choice={t("vegas.bonus.copy.price")}>
-            7 = 7 <Token name="debt" bare /> {t("vegas.bonus.copy.price")}
+            {t("vegas.bonus.copy.price")}
           </Chip>
         </Bonus>
         <Bonus name="swap">

@@ -1,5 +1,6 @@
 import { t } from "../../../locales";
 import { Token } from "../art/Glyph";
+import Cover from "../Cover";
 import type { Props } from "../shapes";
 import { Panel } from "./Panel";
 
@@ -8,6 +9,7 @@ export function Ending({ view: { board, players }, names }: Props) {
   const borrowers = names.filter((_, seat) => board.votes?.[seat] === "borrow");
   return (
     <Panel name="ending" title={t("vegas.ending.title", { round: board.round })} topic="end">
+      <Cover />
       <p>
         <Token name="end" /> {board.endings.map((ending) => t(`vegas.ending.${ending}`)).join(" ")}
       </p>

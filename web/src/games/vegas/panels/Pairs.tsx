@@ -43,6 +43,7 @@ export function PairFace({ pair, adjustment = 0 }: { pair: PairView; adjustment?
       <span class={`pair-effect tone-${pair.effect}`} data-rules={pair.effect}>
         <Token name={pair.effect} />
         {t(`vegas.effect.${pair.effect}`)}
+        <small>{t(`vegas.hint.${pair.effect}`)}</small>
       </span>
       <span class="pair-next">
         {t("vegas.ui.next")}

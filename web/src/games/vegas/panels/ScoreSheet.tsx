@@ -129,13 +129,15 @@ function Balance({
   loans: number[];
   penalty: number;
 }) {
-  const causes = (["copies", "cranes", "shows", "ribbons"] as const).filter((cause) => debts[cause] > 0);
+  const causes = (["copies", "cranes", "shows", "ribbons"] as const)
+    .filter((cause) => debts[cause] > 0)
+    .map((cause) => t(`vegas.balance.${cause}`, { count: debts[cause] }));
   const [least = 0, most = 0] = [loans[0], loans.at(-1)].map((loan = 0) => money + loan);
   return (
     <div class="balance" data-solvency={solvency}>
       <span>
         <b>{t("vegas.balance.debts", { count: debts.total })}</b>{" "}
-        {causes.map((cause) => t(`vegas.balance.${cause}`, { count: debts[cause] })).join(" · ")}
+        {causes.length > 0 && t("vegas.balance.causes", { causes: causes.join(" · ") })}
       </span>
       <span>
         <b>{t("vegas.balance.money", { money: least === most ? least : `${least}–${most}` })}</b>{" "}

@@ -35,17 +35,12 @@ export function SheetTabs({ watched, ...props }: SheetsProps & { watched: Watche
   return (
     <nav class="sheet-tabs" aria-label={t("vegas.ui.sheets")}>
       {view.seat !== null && tabs[view.seat]}
+      {watched !== "all" && <div class="others">{tabs.filter((_, seat) => seat !== view.seat)}</div>}
       <button type="button" data-sheet="all" aria-pressed={watched === "all"} onClick={() => watch("all")}>
         {t("vegas.ui.all")}
       </button>
-      {watched === "all" ? (
-        !view.is_over && (
-          <p class="muted">
-            {t("vegas.ui.ready", { count: view.players - view.to_act.length, players: view.players })}
-          </p>
-        )
-      ) : (
-        <div class="others">{tabs.filter((_, seat) => seat !== view.seat)}</div>
+      {watched === "all" && !view.is_over && (
+        <p>{t("vegas.ui.ready", { count: view.players - view.to_act.length, players: view.players })}</p>
       )}
     </nav>
   );
