@@ -2,14 +2,11 @@ import io
 from itertools import combinations
 
 import pytest
-from PIL import Image, ImageChops, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.vegas.playing import before
 from tests.support.games import random_game
-
-ALIKE = 0.03
-"""Two silhouettes that differ in less than this share of their area look the same."""
 
 
 def fits_without_scrolling(visitor):
@@ -42,22 +39,28 @@ def test_the_rooms_screen_ranks_fifty_cities_at_once(visit):
     expect(room.page.locator(".city-frame")).to_be_visible()
 
 
-def silhouette(element):
-    """Its bright parts, with no colour and no shades."""
-    grey = ImageOps.autocontrast(Image.open(io.BytesIO(element.screenshot())).convert("L").resize((32, 32)))
-    return grey.point(lambda shade: 255 * (shade > 127))
+def in_one_ink(page, lot):
+    """A lot with no colour of its own. Each is drawn on the same spot, so that only its shape can differ."""
+    target = page.locator(f'[data-target="lot-{lot}"]')
+    target.evaluate("""lot => {
+      for (const each of lot.closest(".lots").children) each.style.display = each.contains(lot) ? "" : "none";
+      lot.parentNode.setAttribute("transform", "translate(300 132)");
+      for (const part of lot.querySelectorAll("*")) part.style.setProperty("--tone", "white");
+    }""")
+    return Image.open(io.BytesIO(target.screenshot())).convert("L")
 
 
 def difference(one, other):
-    return ImageStat.Stat(ImageChops.difference(one, other)).mean[0] / 255
+    """In shades of grey out of 255, for the average pixel."""
+    return ImageStat.Stat(ImageChops.difference(one, other)).mean[0]
 
 
-def test_the_kinds_of_lot_and_of_effect_differ_in_shape_and_not_only_in_colour(visit):
+def test_each_kind_of_lot_is_told_by_its_shape_in_greyscale(visit):
     game, seat, _ = before("borrow")
     player = visit()
     player.sit_at(game, seat)
-    lots = {"plain": "B4", "crane": "B7", "star": "B3", "vip": "B9", "fountain": "B2", "money": "A10", "twin": "C4"}
-    shapes = {kind: silhouette(player.page.locator(f'[data-target="lot-{lot}"]')) for kind, lot in lots.items()}
-    assert difference(shapes.pop("twin"), shapes["vip"]) < ALIKE
-    for (kind, one), (other_kind, other) in combinations(shapes.items(), 2):
-        assert difference(one, other) > ALIKE, (kind, other_kind)
+    lots = {"plain": "B4", "crane": "B7", "star": "B3", "vip": "B9", "fountain": "B2", "money": "A10"}
+    pictures = {kind: in_one_ink(player.page, lot) for kind, lot in lots.items()}
+    assert difference(pictures["vip"], in_one_ink(player.page, "C4")) < 1
+    for one, other in combinations(lots, 2):
+        assert difference(pictures[one], pictures[other]) > 5, (one, other)

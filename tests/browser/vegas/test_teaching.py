@@ -11,13 +11,13 @@ def test_the_tutorial_is_finished_by_picking_only_what_it_marks(visit):
     page = learner.page
     page.goto("/")
     learner.pick(page.locator(".game-card", has_text="Las Vegas").get_by_role("button", name="Learn in 5 minutes"))
+    learner.press("Start the game")
     lesson = page.locator(".lesson")
     expect(lesson).to_contain_text("This is your city")
     learner.check_screen()
 
     confirm = page.locator('[data-action="confirm"]')
-    marked = '[data-highlighted][data-legal="true"]:not([aria-pressed="true"])'
-    cues = page.locator(f'[data-action="next"], {marked}').or_(confirm)
+    cues = page.locator('[data-action="next"], [data-highlighted][data-legal="true"]').or_(confirm)
     while "Play on" not in lesson.inner_text():
         learner.pick(cues.first)
         learner.settle()

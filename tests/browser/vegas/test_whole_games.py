@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 import serai
 from tests.browser.vegas.playing import make, reference
-from tests.support.games import EDITIONS
+from tests.support.games import EDITIONS, cut
 
 
 def expect_scores(player, scores):
@@ -43,3 +43,9 @@ def test_a_different_sheet_is_played_by_touch_and_opens_again_from_its_record_al
     record = table.call("GET", "/record")
     scores = serai.from_record(record).result().scores
     expect_scores(player, scores)
+
+    stranger = visit()
+    stranger.sit_at(cut(record, -1))
+    expect(stranger.page.get_by_label("the airport at B6")).to_be_visible()
+    make(stranger, record["events"][-1]["move"])
+    expect_scores(stranger, scores)

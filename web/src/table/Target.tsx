@@ -8,8 +8,8 @@ type Tag = "g" | "div";
 type Box = { x: number; y: number; width: number; height: number; rx?: number };
 
 interface TargetProps {
-  /** What a screen reader says. */
-  label: string;
+  /** What a screen reader says. It must hold all the text that shows inside. Left out, that text is the name. */
+  label?: string;
   /** Whether it can be chosen now. One that cannot is still picked, so that it can say why. */
   legal: boolean;
   onPick(): void;

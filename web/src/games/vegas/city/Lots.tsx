@@ -10,11 +10,18 @@ import { LOT, LOTS, lotAt, rowOf } from "./geometry";
 
 const BOX = { x: -3, y: -1, width: LOT.width + 6, height: LOT.height + 2, rx: 8 };
 
+/** With more lots on offer than this, only those that gain more than the rest show their tag unasked. */
+const FEW = 8;
+
 export function Lots({ edition, sheet, board, details, latest }: CityProps) {
   const controls = useContext(ControlsContext);
-  const choosing = LOTS.some((lot) => controls?.offers.has(`lot-${lot}`));
+  const gains = LOTS.flatMap((lot) => {
+    const offer = controls?.offers.get(`lot-${lot}`);
+    return offer ? [offer.gain ?? 0] : [];
+  });
+  const plainGain = gains.length > FEW ? Math.min(...gains) : undefined;
   return (
-    <g class={choosing ? "lots choosing" : "lots"}>
+    <g class={gains.length > 0 ? "lots choosing" : "lots"}>
       {LOTS.map((lot, index) => {
         const plot = plotOf(lot, edition, sheet);
         const offer = controls?.offers.get(`lot-${lot}`);
@@ -27,14 +34,16 @@ export function Lots({ edition, sheet, board, details, latest }: CityProps) {
             <Spot name={`lot-${lot}`} label={labelOf(lot, plot)} box={BOX} class="lot">
               <Building plot={plot} variety={index * 3 + rowOf(lot)} />
               {latest?.includes(lot) && <path class="latest" d="m27 80 8 10H19z" />}
-              {ghost !== undefined && (
+            </Spot>
+            {move && (
+              <g class="preview" data-plain={offer?.gain === plainGain}>
                 <text class="ghost" x="27" y="70">
                   {ghost}
                 </text>
-              )}
-              {ghost !== undefined && details?.openings[lot]?.golf === "kills" && <Badge name="cross" x={7} y={2} />}
-              {!!offer?.gain && <Gain points={offer.gain} x={27} y={LOT.height + 8} />}
-            </Spot>
+                {ghost !== undefined && details?.openings[lot]?.golf === "kills" && <Badge name="cross" x={7} y={2} />}
+                {!!offer?.gain && <Gain points={offer.gain} x={27} y={LOT.height + 8} />}
+              </g>
+            )}
           </g>
         );
       })}

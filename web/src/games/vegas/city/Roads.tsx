@@ -65,18 +65,19 @@ export function Drives({ from }: { from: string | undefined }) {
         const directions = name.slice("limo-".length);
         const [via = from, to = from] = follow(from, directions);
         const [[viaX, viaY], [toX, toY]] = [junctionAt(via), junctionAt(to)];
+        const [x, y] = [(viaX + toX) / 2, (viaY + toY) / 2];
         const gain = controls.offers.get(name)?.gain;
         return (
           <g key={name} class="drive" data-rules="limo">
             <path class="way" d={pathThrough([from, via, to])} />
             <circle class="stop" cx={toX} cy={toY} r="6" />
-            <Spot name={name} label={to} box={BOX} transform={`translate(${(viaX + toX) / 2} ${(viaY + toY) / 2})`}>
+            <Spot name={name} label={to} box={BOX} transform={`translate(${x} ${y})`}>
               <circle class="arrow" r="16" />
               <g transform={`rotate(${HEADINGS[directions.charAt(1)]})`}>
                 <Glyph name="arrow" size={20} />
               </g>
-              {!!gain && <Gain points={gain} x={0} y={-25} />}
             </Spot>
+            {!!gain && <Gain points={gain} x={x} y={y - 25} />}
           </g>
         );
       })}

@@ -78,9 +78,9 @@ function Scenery({
   const box = { x: 2, y: top, width: WIDTH - 4, height: bottom - top };
   return (
     <g data-rules={topic}>
+      {children}
       <Target name={topic} label={label} legal={false} box={box} onPick={() => controls.openRules(topic)}>
         <title>{label}</title>
-        {children}
       </Target>
     </g>
   );

@@ -19,20 +19,20 @@ export function Bonuses({ view: { board }, guide: { details } }: Props) {
       <Targets as="div" class="bonus-list" label={t("vegas.ui.bonuses")}>
         <Bonus name="adjust">
           {ADJUSTMENTS.map((adjustment) => (
-            <Chip key={adjustment} name={adjustTarget(adjustment)} bonus="adjust" choice={signed(adjustment)}>
+            <Chip key={adjustment} name={adjustTarget(adjustment)} bonus="adjust">
               {signed(adjustment)}
             </Chip>
           ))}
         </Bonus>
         <Bonus name="copy">
-          <Chip name="copy" bonus="copy" choice={t("vegas.bonus.copy.price")}>
+          <Chip name="copy" bonus="copy">
             {t("vegas.bonus.copy.price")}
           </Chip>
         </Bonus>
         <Bonus name="swap">
           {EFFECTS.map((effect) => (
-            <Chip key={effect} name={`swap-${effect}`} bonus="swap" choice={t(`vegas.effect.${effect}`)}>
-              <span title={t(`vegas.effect.${effect}`)}>
+            <Chip key={effect} name={`swap-${effect}`} bonus="swap">
+              <span role="img" aria-label={t(`vegas.effect.${effect}`)} title={t(`vegas.effect.${effect}`)}>
                 <Token name={effect} bare />
               </span>
             </Chip>
@@ -54,20 +54,9 @@ function Bonus({ name, children }: { name: string; children: ComponentChildren }
   );
 }
 
-function Chip({
-  name,
-  bonus,
-  choice,
-  children,
-}: {
-  name: string;
-  bonus: string;
-  choice: string;
-  children: ComponentChildren;
-}) {
-  const label = t("vegas.ui.offer", { label: t(`vegas.bonus.${bonus}`), action: choice });
+function Chip({ name, bonus, children }: { name: string; bonus: string; children: ComponentChildren }) {
   return (
-    <Spot as="div" class="chip" name={name} label={label} about={t(`vegas.about.${bonus}`)}>
+    <Spot as="div" class="chip" name={name} label={t(`vegas.bonus.${bonus}`)} about={t(`vegas.about.${bonus}`)}>
       {children}
     </Spot>
   );

@@ -1,9 +1,10 @@
 /** The score sheet's columns, each drawn as a row of its values. */
 
+import { useContext } from "preact/hooks";
 import { t } from "../../../locales";
 import { Token } from "../art/Glyph";
-import { Spot } from "../play/controls";
-import { type Column, type Edition, type SheetView, type Side, valuesOf } from "../shapes";
+import { ControlsContext, Spot } from "../play/controls";
+import { type Column, type Edition, type SheetView, type Side, signed, valuesOf } from "../shapes";
 
 interface Props<Name> {
   name: Name;
@@ -31,11 +32,12 @@ interface ValuesProps {
 }
 
 function Values({ name, values, step, count, debts }: ValuesProps) {
+  const gain = useContext(ControlsContext)?.offers.get(`column-${name}`)?.gain;
   const label = t("vegas.ui.column", { column: name, value: values[step] });
   return (
     <Spot as="div" class="column" name={`column-${name}`} label={label} about={t(`vegas.about.column.${name}`)}>
       <span class="column-name">
-        {t(`vegas.short.${name}`)} {!!count && <b>×{count}</b>}
+        {t(`vegas.short.${name}`)} {gain ? <b class="column-gain">{signed(gain)}</b> : !!count && <b>×{count}</b>}
       </span>
       <span class="values">
         {values.map((value, index) => (

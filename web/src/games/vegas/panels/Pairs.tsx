@@ -20,7 +20,7 @@ export function Pairs({ board }: { board: Vegas["board"] }) {
               as="div"
               name={`pair-${index + 1}`}
               class={board.turn?.pair && passed ? "pair passed" : chosen && !passed ? "pair chosen" : "pair"}
-              label={t("vegas.ui.pair", { ...pair, pair: index + 1 })}
+              label={t("vegas.ui.pair", { pair: index + 1 })}
               about={t(`vegas.about.${pair.effect}`)}
             >
               <PairFace key={board.round} pair={pair} adjustment={passed ? 0 : adjustment} />

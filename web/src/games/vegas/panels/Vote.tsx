@@ -21,7 +21,7 @@ export function Vote({ view: { board, edition, seat } }: Pick<Props, "view">) {
       {seat !== null && (
         <Targets as="div" class="ballots" label={t("vegas.vote.title")}>
           {(["borrow", "decline"] as const).map((vote) => (
-            <Spot key={vote} as="div" name={vote} class="ballot" label={t(`vegas.vote.${vote}`)}>
+            <Spot key={vote} as="div" name={vote} class="ballot" label={t("vegas.vote.title")}>
               <Token name={board.vote === vote ? "check" : vote === "borrow" ? "money" : "cross"} />
               <b>{t(`vegas.vote.${vote}`)}</b>
               <small>{t(`vegas.vote.${board.vote === vote ? "cast" : `${vote}.why`}`)}</small>

@@ -93,17 +93,19 @@ export function Spot({ name, label, about = label, children, ...shape }: SpotPro
   }
   const offer = controls.offers.get(name);
   const action = offer?.move && controls.describe(offer.move);
+  const spoken = action ? t("vegas.ui.offer", { label, action }) : label;
+  const selected = controls.selected.has(name);
   return (
     <Target
       {...shape}
       name={name}
-      label={action ? t("vegas.ui.offer", { label, action }) : label}
+      label={shape.box && spoken}
       legal={offer !== undefined}
-      selected={controls.selected.has(name) || undefined}
-      highlighted={controls.pointed.has(name)}
+      selected={selected || undefined}
+      highlighted={controls.pointed.has(name) && !selected}
       onPick={() => controls.pick(name, about)}
     >
-      {shape.box && <title>{action ?? about}</title>}
+      {shape.box ? <title>{action ?? about}</title> : <span class="visually-hidden">{spoken}</span>}
       {children}
     </Target>
   );

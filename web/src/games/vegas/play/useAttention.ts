@@ -28,6 +28,8 @@ export function useAttention(board: RefObject<HTMLElement>, { offers, draft }: C
     const target = kind && board.current?.querySelector<HTMLElement>(`[data-target^="${kind}"][data-legal="true"]`);
     if (!target || !focusIsFree()) return;
     if (byKeyboard.current) target.focus({ preventScroll: true });
+    // A lesson that speaks of a part has brought that into sight.
+    if (board.current?.querySelector("[data-spot]")) return;
     const part = target.closest("section") ?? target;
     part.style.scrollMargin = `${(board.current?.querySelector(".prompt-bar")?.clientHeight ?? 0) + 8}px 0 8px`;
     part.scrollIntoView({ block: "nearest", behavior: pace ? "smooth" : "instant" });
