@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import serai
 from tests.support.browser import CLUB, PATIENCE, Visitor
+from tests.support.replays import QUICK_COACH
 from tests.support.server import NO_RATE_LIMITS, running_server
 
 FLAGS = [
@@ -37,7 +38,7 @@ def browser():
 @pytest.fixture(scope="package")
 def site(browser, tmp_path_factory):
     """The address of the server that the browser tests share."""
-    with running_server(tmp_path_factory.mktemp("site"), *NO_RATE_LIMITS) as server:
+    with running_server(tmp_path_factory.mktemp("site"), *NO_RATE_LIMITS, *QUICK_COACH) as server:
         yield server.url
 
 

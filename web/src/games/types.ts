@@ -6,7 +6,8 @@
  *     locales/*.json   `en`, `zh-Hant` and `ja`
  *
  * Besides the engine's codes, the catalogues name `<name>.title`, `.tagline`, `.option.<option>`,
- * `.option.<option>.<value>` (for an option that is no switch), `.preset.<preset>` and `.score.<line>`.
+ * `.option.<option>.<value>` (for an option that is no switch), `.preset.<preset>`, `.score.<line>`,
+ * `.source.<line>` (for the coach's reasons) and `.secret.<kind>`.
  */
 
 import type { ComponentType } from "preact";
@@ -101,6 +102,12 @@ export interface Tutorial {
   steps: TutorialStep[];
 }
 
+/** One of the hidden things that a replay reveals, as the engine's `secrets` name it. */
+export interface PieceProps {
+  kind: string;
+  item: string;
+}
+
 export interface GameModule<S extends Shapes = Shapes> {
   /** It renders one `PromptBar`, before all else. */
   Board: ComponentType<BoardProps<S>>;
@@ -108,6 +115,7 @@ export interface GameModule<S extends Shapes = Shapes> {
   describe(move: string, position: Position<S>): string;
   /** The illustrated rules, with headings from `h3` down. Away from a table there is no view. */
   Rules: ComponentType<{ view?: View<S> }>;
+  Piece: ComponentType<PieceProps>;
   tutorial: Tutorial;
   /** Formats for placeholders, such as `asara.tile` for `{tile:asara.tile}`. */
   formats?: Formats;

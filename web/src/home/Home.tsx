@@ -43,6 +43,7 @@ export function Home() {
   const { unfinished = [], finished = [], open = [] } = tables.value ?? {};
   const actions = (
     <>
+      <HeaderButton icon="review" label={t("replays")} action="replays" onClick={() => navigate("/replays")} />
       <HeaderButton icon="crown" label={t("results")} action="results" onClick={() => navigate("/results")} />
       <ProfileButton />
     </>

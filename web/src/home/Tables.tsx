@@ -6,7 +6,14 @@ import { namesOf } from "../table/seats";
 
 const NAMES_SHOWN = 4;
 
-export function Tables({ title, tables }: { title: string; tables: TableSummary[] }) {
+interface Props {
+  title: string;
+  tables: TableSummary[];
+  /** The path that a table's id follows in its link. */
+  under?: string;
+}
+
+export function Tables({ title, tables, under = "/tables" }: Props) {
   if (tables.length === 0) return null;
   return (
     <section class="stack">
@@ -14,7 +21,7 @@ export function Tables({ title, tables }: { title: string; tables: TableSummary[
       <ul class="table-list plain-list">
         {tables.map((table) => (
           <li key={table.id}>
-            <TableLink table={table} />
+            <TableLink table={table} under={under} />
           </li>
         ))}
       </ul>
@@ -22,11 +29,11 @@ export function Tables({ title, tables }: { title: string; tables: TableSummary[
   );
 }
 
-function TableLink({ table }: { table: TableSummary }) {
+function TableLink({ table, under }: { table: TableSummary; under: string }) {
   const Cover = coverOf(table.game);
   const names = namesOf(table.players).filter((_, seat) => table.players[seat]?.kind !== "open");
   return (
-    <a class="table-link" href={`/tables/${table.id}`} data-yours={table.your_turn}>
+    <a class="table-link" href={`${under}/${table.id}`} data-yours={table.your_turn}>
       <div class="cover" aria-hidden="true">
         {Cover && <Cover />}
       </div>

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { serverInfo } from "../api/catalogue";
 import type { GameInfo } from "../api.gen";
 import { t } from "../locales";
 import { enrol, me } from "../player/me";
@@ -9,7 +8,6 @@ import { Dialog } from "../shell/Dialog";
 import { Form, Segments, Switch } from "../shell/fields";
 import { navigate } from "../shell/router";
 import { remembered } from "../shell/store";
-import { useLoad } from "../shell/useLoad";
 import {
   botCounts,
   type Company,
@@ -20,7 +18,7 @@ import {
   openTable,
   type Plan,
 } from "./plan";
-import { ClockField, LEVELS, OptionFields } from "./tableFields";
+import { ClockField, LEVELS, OptionFields, PassphraseField } from "./tableFields";
 import "./lobby.css";
 
 const COMPANIES = ["bots", "friends", "device"] as const;
@@ -38,7 +36,6 @@ export function NewTableDialog({ info, company, onClose }: Props) {
   const [stranger] = useState(!me.value);
   const [name, setName] = useState("");
   const [passphrase, setPassphrase] = useState("");
-  const server = useLoad(serverInfo).value;
   const { run, busy, complaint } = useAction();
 
   const change = (changes: Partial<Plan>) => {
@@ -82,17 +79,7 @@ export function NewTableDialog({ info, company, onClose }: Props) {
         {plan.company === "device" && <Guests {...parts} />}
         {(plan.company === "bots" || plan.company === "device") && <Bots {...parts} />}
         {!lesson && <MoreOptions {...parts} />}
-        {server?.passphrase && (
-          <label class="field">
-            <span>{t("new.passphrase")}</span>
-            <input
-              type="password"
-              required
-              value={passphrase}
-              onInput={(event) => setPassphrase(event.currentTarget.value)}
-            />
-          </label>
-        )}
+        <PassphraseField value={passphrase} onChange={setPassphrase} />
         <div class="submit stack">
           {complaint}
           <button type="submit" class="button primary" aria-busy={busy}>

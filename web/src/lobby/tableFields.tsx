@@ -1,9 +1,11 @@
 /** What the new-table form and the waiting room both set. */
 
+import { serverInfo } from "../api/catalogue";
 import type { GameInfo } from "../api.gen";
 import { t } from "../locales";
 import { inUnits } from "../locales/time";
 import { Select, Switch } from "../shell/fields";
+import { useLoad } from "../shell/useLoad";
 import { defaultOptions, type Level, type Options } from "./plan";
 
 export const LEVELS: Level[] = ["random", "easy", "strong", "master"];
@@ -27,6 +29,17 @@ export function ClockField({ value, onChange }: { value: number | null; onChange
       />
       {value !== null && <p class="muted">{t("clock.help")}</p>}
     </div>
+  );
+}
+
+/** Nothing, unless the server asks for one. */
+export function PassphraseField({ value, onChange }: { value: string; onChange(passphrase: string): void }) {
+  if (!useLoad(serverInfo).value?.passphrase) return null;
+  return (
+    <label class="field">
+      <span>{t("new.passphrase")}</span>
+      <input type="password" required value={value} onInput={(event) => onChange(event.currentTarget.value)} />
+    </label>
   );
 }
 

@@ -5,6 +5,7 @@ import { Home } from "../home/Home";
 import { Arrival } from "../player/Arrival";
 import { identify } from "../player/me";
 import { Results } from "../player/Results";
+import { Replays } from "../replay";
 import { TablePage } from "../table/TablePage";
 import { Missing, Page, Unloaded } from "./Page";
 import { address, match } from "./router";
@@ -15,6 +16,8 @@ import { useLoad } from "./useLoad";
 const ROUTES: Record<string, (parts: Record<string, string>, query: URLSearchParams) => VNode> = {
   "/": () => <Home />,
   "/results": () => <Results />,
+  "/replays": () => <Replays />,
+  "/replays/:id": ({ id }) => <Replays id={id} />,
   "/games/:game/:page": ({ game = "", page = "" }) => <GamePage name={game} page={page} />,
   "/tables/:id": ({ id = "" }, query) => <TablePage key={id + query} id={id} spectate={query.has("screen")} />,
 };

@@ -35,6 +35,10 @@ export function Outcome({ result }: { result: TableResult }) {
             </a>
           )
         )}
+        <a class="button" href={`/replays/${answer.id}`} data-action="replay">
+          <Icon name="review" />
+          {t("outcome.replay")}
+        </a>
         <a class="button" href={`/api${table.path}/record`} download={`${answer.game}-${answer.id}.json`}>
           <Icon name="download" />
           {t("outcome.record")}

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LiveTable } from "../api/live";
 import type { GameModule } from "../games/types";
 import { say, t } from "../locales";
+import { useHint } from "../replay/useHint";
 import { callPlayer } from "../shell/alerts";
 import { HeaderButton, Page } from "../shell/Page";
 import { RulesDialog } from "../shell/Rules";
@@ -47,6 +48,8 @@ export function Playing({ game, frame, behind, held }: Props) {
   const seat = useMemo(() => seatAt(table), [table]);
   const whyNot = (move: string) => table.whyNot(move);
   const controls = useControls({ seat, frame: { ...frame, view }, names, whyNot, objection: lesson?.objection });
+  const position = { view, guide: frame.guide, names };
+  const hint = useHint(game, position, frame.step, controls);
 
   const title = t(`${answer.game}.title`);
   const awaited = own.some((each) => answer.view?.to_act.includes(each));
@@ -70,13 +73,18 @@ export function Playing({ game, frame, behind, held }: Props) {
           ) : (
             <BoardHost
               game={game}
-              position={{ view, guide: frame.guide, names }}
+              position={position}
               recent={frame.recent}
-              highlight={lesson?.highlight}
+              highlight={(lesson ?? hint).highlight}
               controls={controls}
               status={<Status view={view} />}
-              extras={<TurnClock />}
-              advice={lesson?.advice}
+              extras={
+                <>
+                  {!lesson && hint.button}
+                  <TurnClock />
+                </>
+              }
+              advice={(lesson ?? hint).advice}
             />
           )}
         </div>

@@ -8,7 +8,10 @@ export const seatColour = (seat: number) => `var(--seat-${seat % SEAT_COLOURS})`
 
 /** Each seat's name. Those that would be the same are numbered. */
 export function namesOf(players: Occupant[]): string[] {
-  const names = players.map(({ kind, name, level }) => (kind === "bot" ? t(`bot.${level}`) : (name ?? "")));
+  return numbered(players.map(({ kind, name, level }) => (kind === "bot" ? t(`bot.${level}`) : (name ?? ""))));
+}
+
+export function numbered(names: string[]): string[] {
   return names.map((name, seat) => {
     const namesakes = [...names.keys()].filter((other) => names[other] === name);
     return namesakes.length > 1 ? `${name} ${namesakes.indexOf(seat) + 1}` : name;

@@ -1,9 +1,18 @@
 import type { GameModule } from "../types";
 import { Board } from "./Board";
+import { Piece } from "./Piece";
 import { ScorePad } from "./pad/ScorePad";
 import { Rules } from "./rules/Rules";
 import type { Asara } from "./shapes";
 import { tutorial } from "./tutorial";
 import { describe, formats } from "./words";
 
-export default { Board, describe, Rules, tutorial, formats, pages: { score: ScorePad } } satisfies GameModule<Asara>;
+export default {
+  Board,
+  describe,
+  Rules,
+  Piece,
+  tutorial,
+  formats,
+  pages: { score: ScorePad },
+} satisfies GameModule<Asara>;

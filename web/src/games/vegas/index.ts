@@ -1,6 +1,7 @@
 import { t } from "../../locales";
 import type { GameModule } from "../types";
 import { Board } from "./Board";
+import { Piece } from "./Piece";
 import { describe } from "./play/describe";
 import { Rules } from "./rules/Rules";
 import type { Vegas } from "./shapes";
@@ -13,6 +14,6 @@ function pair(text: string): string {
   return t("vegas.ui.card", { number, effect });
 }
 
-const vegas: GameModule<Vegas> = { Board, describe, Rules, tutorial, formats: { "vegas.pair": pair } };
+const vegas: GameModule<Vegas> = { Board, describe, Rules, Piece, tutorial, formats: { "vegas.pair": pair } };
 
 export default vegas;

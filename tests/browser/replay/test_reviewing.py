@@ -1,0 +1,114 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import serai
+from serai.coach.text import TEXT
+from tests.browser.replay.scenes import one_round, open_reviewed, stands_at, wasted_turn
+from tests.support.browser import call
+
+GAME = wasted_turn()
+GAMES = Path(__file__).parents[3] / "web" / "src" / "games"
+
+
+def reported(page, path, change):
+    """Has the page read the server's finished review with a change, so that a test need not rely on the search."""
+
+    def answer(route):
+        review = route.fetch().json()
+        if review["status"] == "done":
+            change(review["review"])
+        route.fulfill(json=review)
+
+    page.route(f"**/api{path}/review", answer)
+
+
+def with_a_mistake(visitor, path, best):
+    def plant(review):
+        reason = TEXT("more_points", points=6, line="white", source="")
+        review["moves"][0].update(best=best, grade="mistake", graded_by="chance", loss=0.12, reason=reason)
+        review["players"][0]["costliest"] = [0]
+
+    reported(visitor.page, path, plant)
+    open_reviewed(visitor, path)
+
+
+def own_colour():
+    return GAME.events()[5]["move"].split()[-1]
+
+
+def test_the_report_shows_the_coachs_figures_and_the_graph_leads_to_a_move(visit, replay_of):
+    me, path = visit(dark=True), replay_of(GAME)
+    open_reviewed(me, path)
+    review = call("GET", f"{me.site}/api{path}/review")["review"]
+    accuracies = me.page.locator(".report-players td:first-of-type").all_inner_texts()
+    assert [int(text[:-1]) for text in accuracies] == pytest.approx([p["accuracy"] for p in review["players"]], abs=0.5)
+    plot = me.page.locator(".graph-plot")
+    plot.click(position={"x": plot.bounding_box()["width"] / 3, "y": 10})
+    stands_at(me, 6)
+    me.page.get_by_label("Moves", exact=True).check()
+    expect(me.page.locator(".moves .grade")).to_have_count(2)
+    me.check_screen()
+
+
+@pytest.mark.parametrize(
+    ("language", "reason"),
+    [
+        ("en", "About 6 points more from the tallest white tower"),
+        ("zh-TW", "可從最高的白塔多得約 6 分"),
+        ("ja", "最も高い白の塔で約6点多く得られます"),
+    ],
+)
+def test_a_costly_decision_shows_the_better_move_on_the_board_and_why(visit, replay_of, language, reason):
+    me = visit(by="touch", language=language)
+    with_a_mistake(me, replay_of(GAME), [f"place bank {own_colour()}"])
+    me.pick(".costly .button:last-child")
+    me.sees(reason)
+    expect(me.page.locator('[data-target="area-bank"][data-highlighted]')).to_be_visible()
+    me.check_screen()
+
+
+@pytest.mark.parametrize("by", ["keyboard", "touch"])
+def test_try_again_lets_the_player_find_the_move(visit, replay_of, by):
+    me = visit(by=by)
+    with_a_mistake(me, replay_of(GAME), [f"place bank {own_colour()}"])
+
+    def try_area(area):
+        me.act("retry")
+        me.page.wait_for_selector('[data-acting="true"]')
+        expect(me.page.locator("[data-highlighted]")).to_have_count(0)
+        me.pick(me.page.locator(f'[data-target="card-{own_colour()}"]').last)
+        me.choose(f"area-{area}")
+        me.confirm()
+
+    try_area("patronage")
+    expect(me.prompt.locator(".grade")).to_be_visible()
+    try_area("bank")
+    me.sees("You found the coach's move")
+
+
+def test_a_crowd_has_a_line_each_but_only_a_few_in_the_legend(visit, replay_of):
+    def multiply(review):
+        for point in review["graph"]:
+            point.update(chances=[1 / 50] * 50, scores=[0] * 50)
+        review["players"] *= 50
+
+    me = visit(by="touch")
+    solo = replay_of(one_round(1))
+    reported(me.page, solo, multiply)
+    names = [f"Player {seat}" for seat in range(50)]
+    me.page.route(f"**/api{solo}", lambda route: route.fulfill(json={**route.fetch().json(), "names": names}))
+    open_reviewed(me, solo)
+    expect(me.page.locator(".graph polyline")).to_have_count(50)
+    expect(me.page.locator(".graph-legend li")).to_have_count(4)
+    me.check_fit()
+
+
+@pytest.mark.parametrize("name", serai.GAMES)
+def test_a_game_words_every_reason_and_every_secret(name):
+    words = json.loads((GAMES / name / "locales" / "en.json").read_text(encoding="utf-8"))
+    game = serai.new_game(name, 2, 0)
+    assert {line: words[f"{name}.source.{line}"] for line in game.rules.line_sources} == game.rules.line_sources
+    assert {f"{name}.secret.{secret['kind']}" for secret in game.rules.secrets(game.state)} <= words.keys()

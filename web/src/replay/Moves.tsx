@@ -1,0 +1,69 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { language, say } from "../locales";
+import { seatColour } from "../table/seats";
+import { FEW, useReplay } from "./context";
+import { turnAt } from "./decisions";
+import { Grade } from "./words";
+
+/** On a phone the board is above what leads to it. */
+export const showBoard = () => document.querySelector(".replay-board")?.scrollIntoView();
+
+/** Each turn's sentences: what the log tells of its seat's moves, from its start until that seat's next turn. */
+export function useStory(): (() => string)[][] {
+  const { reel, shown, game, names } = useReplay();
+  return useMemo(() => {
+    const steps = new Map(reel.outline.steps.map((step) => [step.position, step]));
+    const ends = new Map<number, number>();
+    const backwards = reel.outline.turns.toReversed().map(({ seat, parts }) => {
+      const { log_index = 0, move = "" } = steps.get(parts[0]?.[0] ?? 0) ?? {};
+      const told = shown.log.slice(log_index, ends.get(seat)).filter((each) => each.seat === seat && each.params.move);
+      ends.set(seat, log_index);
+      const untold = () => `${names[seat]}: ${game.describe(move, { ...shown, names })}`;
+      return told.length > 0 ? told.map((entry) => () => say(entry, names)) : [untold];
+    });
+    return backwards.reverse();
+  }, [shown.log, language()]);
+}
+
+export function Told({ lines }: { lines: (() => string)[] }) {
+  return (
+    <span class="told">
+      {lines.map((line) => (
+        <span key={line}>{line()}</span>
+      ))}
+    </span>
+  );
+}
+
+/** Every turn with its grade. In a crowd, one player's. */
+export function Moves() {
+  const { reel, shown, names, review, focus } = useReplay();
+  const story = useStory();
+  const current = turnAt(reel.outline, shown.at);
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const [box, item] = [list.current?.parentElement, list.current?.querySelector<HTMLElement>("[aria-current=true]")];
+    if (box && item && !box.matches(":hover")) box.scrollTop = item.offsetTop - box.clientHeight / 3;
+  }, [current]);
+
+  return (
+    <ol ref={list} class="moves plain-list">
+      {reel.outline.turns.map(({ seat, parts }, index) => {
+        if (names.length > FEW && seat !== focus) return null;
+        const judged = review?.moves[index];
+        const visit = () => {
+          reel.visit(parts[0]?.[0] ?? 0, seat);
+          showBoard();
+        };
+        return (
+          <li key={index} style={{ "--seat": seatColour(seat) }}>
+            <button type="button" aria-current={index === current} onClick={visit}>
+              <Told lines={story[index] ?? []} />
+              {judged && !judged.forced && <Grade grade={judged.grade} />}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

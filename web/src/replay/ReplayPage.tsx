@@ -1,0 +1,99 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { gameInfo } from "../api/catalogue";
+import { api, inWords, Refused } from "../api/client";
+import type { ReplayAnswer } from "../api.gen";
+import { loadGame } from "../games";
+import type { GameModule } from "../games/types";
+import { t } from "../locales";
+import { Select } from "../shell/fields";
+import { Missing, Page, Unloaded } from "../shell/Page";
+import { useStore } from "../shell/store";
+import { useLoad } from "../shell/useLoad";
+import { Actions } from "./Actions";
+import { ReplayContext } from "./context";
+import { Graph } from "./Graph";
+import { Notes } from "./Notes";
+import { Progress } from "./Progress";
+import { Retry } from "./Retry";
+import { type Place, Reel, type Viewpoint } from "./reel";
+import { Transport } from "./Transport";
+import { useReview } from "./useReview";
+import { Watching } from "./Watching";
+import { namesIn } from "./words";
+import "./replay.css";
+
+/** Browsers limit how often a page may change its address. */
+const ADDRESS_DELAY = 300;
+
+async function load(id: string) {
+  const outline = await api.get<ReplayAnswer>(`/replays/${id}`);
+  const [game, { simultaneous }] = await Promise.all([loadGame(outline.game), gameInfo(outline.game)]);
+  return { game, reel: new Reel(outline, simultaneous, placeInAddress(outline)) };
+}
+
+/** By default the start, as the visitor saw it, or with everything revealed if they did not play. */
+function placeInAddress({ names, seats }: ReplayAnswer): Place {
+  const query = new URLSearchParams(location.search);
+  const asked = query.get("seat") ?? String(seats[0]);
+  const viewpoint = [...names.keys()].find((seat) => String(seat) === asked) ?? "all";
+  return { at: Number(query.get("at")) || 0, viewpoint };
+}
+
+export function ReplayPage({ id }: { id: string }) {
+  const { value, ...loading } = useLoad(() => load(id), [id]);
+  if (loading.error instanceof Refused) return <Missing text={inWords(loading.error)} />;
+  return value ? (
+    <Replay {...value} />
+  ) : (
+    <Page>
+      <Unloaded {...loading} />
+    </Page>
+  );
+}
+
+function Replay({ game, reel }: { game: GameModule; reel: Reel }) {
+  const { at, viewpoint, mode, shown, error } = useStore(reel);
+  const coach = useReview(reel.path);
+  const [focus, setFocus] = useState(reel.outline.seats[0] ?? 0);
+  useLayoutEffect(() => void (viewpoint !== "all" && setFocus(viewpoint)), [viewpoint]);
+  useEffect(() => {
+    const note = () => history.replaceState(null, "", `${reel.path}?at=${at}&seat=${viewpoint}`);
+    const timer = setTimeout(() => location.pathname === reel.path && note(), ADDRESS_DELAY);
+    return () => clearTimeout(timer);
+  }, [reel, at, viewpoint]);
+
+  const trouble = <Unloaded error={error} reload={() => reel.go({})} />;
+  if (!shown) return <Page>{trouble}</Page>;
+  const [title, names] = [t(`${reel.outline.game}.title`), namesIn(reel.outline)];
+  const viewpoints: [Viewpoint, string][] = [
+    ["all", t("replay.revealed")],
+    ...names.map((name, seat): [Viewpoint, string] => [seat, t("replay.view_of", { name })]),
+  ];
+  return (
+    <ReplayContext.Provider value={{ reel, shown, game, names, focus, review: coach.value?.review ?? null }}>
+      <Page title={`${t("replay.title")} · ${title}`} heading={title} actions={<Actions />} width="full">
+        <div class="replay">
+          <div class="replay-deck">
+            <div class="replay-overview">
+              <Select
+                bare
+                label={t("replay.viewpoint")}
+                value={viewpoint}
+                options={viewpoints}
+                onChange={(chosen) => reel.go({ viewpoint: chosen })}
+              />
+              <Graph />
+              <Progress {...coach} />
+            </div>
+            <Transport />
+          </div>
+          <div class="replay-board">
+            {!!error && trouble}
+            {mode === "retry" && reel.arrived ? <Retry key={at} /> : <Watching />}
+          </div>
+          <Notes onFocus={setFocus} />
+        </div>
+      </Page>
+    </ReplayContext.Provider>
+  );
+}

@@ -1,0 +1,80 @@
+import { t } from "../locales";
+import { seatColour } from "../table/seats";
+import { useReplay } from "./context";
+import { decisionOf } from "./decisions";
+import { showBoard, Told, useStory } from "./Moves";
+import type { Mode } from "./reel";
+import { costOf, Grade } from "./words";
+
+const signed = (points: number) => `${Math.round(points) < 0 ? "−" : "+"}${Math.abs(Math.round(points))}`;
+
+/** Each player's accuracy, skill and luck, and one player's costliest decisions. */
+export function Report({ onFocus }: { onFocus(seat: number): void }) {
+  const { names, review, focus } = useReplay();
+  if (!review) return <p class="muted">{t("replay.review.soon")}</p>;
+  const costliest = review.players[focus]?.costliest ?? [];
+  return (
+    <>
+      <div class="report-players">
+        <table class="figures">
+          <thead>
+            <tr>
+              <th scope="col">{t("results.player")}</th>
+              <th scope="col">{t("replay.accuracy")}</th>
+              <th scope="col">{t("replay.skill")}</th>
+              <th scope="col">{t("replay.luck")}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {review.players.map(({ accuracy, skill, luck }, seat) => (
+              <tr key={seat} class={seat === focus ? "own" : undefined} style={{ "--seat": seatColour(seat) }}>
+                <th scope="row">
+                  <button type="button" aria-pressed={seat === focus} onClick={() => onFocus(seat)}>
+                    <bdi>{names[seat]}</bdi>
+                  </button>
+                </th>
+                <td>{Math.round(accuracy)}%</td>
+                <td>{signed(skill)}</td>
+                <td>{signed(luck)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <h2>{t("replay.costliest", { name: names[focus] })}</h2>
+      {costliest.length === 0 && <p class="muted">{t("replay.costliest.none")}</p>}
+      {costliest.map((index) => (
+        <Costly key={index} index={index} />
+      ))}
+      <p class="muted">{t(names.length === 1 ? "replay.figures.alone" : "replay.figures")}</p>
+    </>
+  );
+}
+
+function Costly({ index }: { index: number }) {
+  const { reel, shown, review } = useReplay();
+  const story = useStory();
+  const decision = decisionOf(reel.outline, review, index);
+  if (!decision) return null;
+  const { turn, at } = decision;
+  const study = (mode: Mode) => () => {
+    reel.visit(at, turn.seat, mode);
+    showBoard();
+  };
+  return (
+    <article class="costly" data-grade={turn.grade} aria-current={turn.events.includes(shown.at)}>
+      <p>
+        <Grade grade={turn.grade} /> <b>{costOf(turn)}</b>
+      </p>
+      <Told lines={story[index] ?? []} />
+      <div class="row">
+        <button type="button" class="button small" onClick={study("retry")}>
+          {t("replay.retry")}
+        </button>
+        <button type="button" class="button small" onClick={study("better")}>
+          {t("replay.show_better")}
+        </button>
+      </div>
+    </article>
+  );
+}

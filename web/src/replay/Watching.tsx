@@ -1,0 +1,81 @@
+import { useMemo } from "preact/hooks";
+import { say, t } from "../locales";
+import { BoardHost, toLookAt } from "../table/BoardHost";
+import { Advice, Line } from "./Advice";
+import { useReplay } from "./context";
+import { type Decision, decisionOf, turnAt } from "./decisions";
+import type { Mode } from "./reel";
+import { costOf, Grade, hasBetter, reasonOf } from "./words";
+
+/** The board as it was, with the move that came next and what the coach makes of it. */
+export function Watching() {
+  const { reel, shown, game, names, review } = useReplay();
+  const view = useMemo(() => toLookAt(shown.view), [shown]);
+  const position = { view, guide: shown.guide, names };
+  const step = reel.outline.steps.find((each) => each.position === shown.at);
+  const known = step && step.seat === view.seat ? [step.move] : [];
+  const decision = decisionOf(reel.outline, review, turnAt(reel.outline, shown.at));
+  const improvable = decision && hasBetter(decision.turn) ? decision : null;
+  const better = reel.value.mode === "better" && reel.arrived && improvable?.at === shown.at ? improvable : null;
+  const latest = view.log.at(-1);
+
+  const headline = () => {
+    if (!step) return view.result ? outcome(view.result.ranks, view.result.scores, names) : t("replay.end");
+    const name = names[step.seat];
+    if (better) return `${name}: ${costOf(better.turn)}`;
+    return known.length > 0 ? `${name}: ${game.describe(step.move, position)}` : t("replay.to_move", { name });
+  };
+  const status = (
+    <>
+      {decision && !decision.turn.forced && <Grade grade={decision.turn.grade} />} {headline()}
+      {latest && !better && <small aria-hidden="true">{say(latest, names)}</small>}
+    </>
+  );
+  const advice = better && (
+    <Advice>
+      <Line kind="played" moves={better.played} game={game} position={position} />
+      <Line kind="better" moves={better.best} game={game} position={position} />
+      <p class="advice-reason">{reasonOf(better.turn, view.game)}</p>
+    </Advice>
+  );
+  return (
+    <div class="table" data-busy={!reel.arrived} data-at={shown.at} data-better={!!better}>
+      <BoardHost
+        game={game}
+        position={position}
+        recent={shown.recent}
+        highlight={better ? better.best : known}
+        status={status}
+        extras={improvable && <Study decision={improvable} showing={!!better} />}
+        advice={advice}
+      />
+    </div>
+  );
+}
+
+function Study({ decision: { at, turn }, showing }: { decision: Decision; showing: boolean }) {
+  const { reel } = useReplay();
+  const enter = (mode: Mode) => () => reel.visit(at, turn.seat, mode);
+  return (
+    <>
+      <button type="button" class="button small" data-action="retry" onClick={enter("retry")}>
+        {t("replay.retry")}
+      </button>
+      <button
+        type="button"
+        class="button small"
+        data-action="better"
+        aria-pressed={showing}
+        onClick={enter(showing ? "watch" : "better")}
+      >
+        {t("replay.show_better")}
+      </button>
+    </>
+  );
+}
+
+function outcome(ranks: number[], scores: number[], names: string[]): string {
+  if (names.length === 1) return t("score.alone", { score: scores[0] });
+  const winners = names.filter((_, seat) => ranks[seat] === 1);
+  return winners.length > 1 ? t("score.shared", { names: winners }) : t("score.wins", { name: winners[0] });
+}

@@ -1,0 +1,23 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Review } from "../api.gen";
+import type { GameModule } from "../games/types";
+import type { Reel, Shown } from "./reel";
+
+export interface AtReplay {
+  reel: Reel;
+  shown: Shown;
+  game: GameModule;
+  names: string[];
+  /** The report so far. */
+  review: Review | null;
+  /** The seat whose decisions the report and the graph dwell on. */
+  focus: number;
+}
+
+/** With more players than this, only some have a line of their own, and the list of moves is one player's. */
+export const FEW = 4;
+
+export const ReplayContext = createContext<AtReplay | null>(null);
+
+export const useReplay = () => useContext(ReplayContext) as AtReplay;

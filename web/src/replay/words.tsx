@@ -1,0 +1,36 @@
+/** What the coach says, in the reader's language. */
+
+import type { Judgement, ReplaySummary } from "../api.gen";
+import { LEVELS } from "../lobby/tableFields";
+import { say, t } from "../locales";
+import { numbered } from "../table/seats";
+
+const SIGNS = { good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+export function namesIn({ names }: ReplaySummary): string[] {
+  const inWords = (name: string | null, seat: number) =>
+    LEVELS.some((level) => level === name) ? t(`bot.${name}`) : (name ?? t("new.guest", { number: seat + 1 }));
+  return numbered(names.map(inWords));
+}
+
+export const hasBetter = ({ best, played }: Judgement) => best.join() !== played.join();
+
+/** What a turn gave up, in the measure that it is graded by. */
+export function costOf({ graded_by, loss, points_lost }: Judgement): string {
+  if (graded_by === "chance") return t("replay.cost.chance", { percent: Math.max(1, Math.round(100 * loss)) });
+  return t("replay.cost.points", { points: points_lost.toFixed(1) });
+}
+
+export function reasonOf({ reason }: Judgement, game: string): string | null {
+  if (!reason) return null;
+  const { line } = reason.params;
+  return say(line ? { ...reason, params: { ...reason.params, source: t(`${game}.source.${line}`) } } : reason);
+}
+
+export function Grade({ grade }: Pick<Judgement, "grade">) {
+  return (
+    <span class="grade" data-grade={grade}>
+      <b aria-hidden="true">{SIGNS[grade]}</b> {t(`replay.grade.${grade}`)}
+    </span>
+  );
+}
