@@ -25,9 +25,7 @@ class CoachProcess:
         """The answer of a method of `worker.Coach`."""
         if self._process is None or self._process.returncode is not None:
             # A session of its own would get a full share of the processor from Linux, whatever its niceness.
-            self._process = await asyncio.create_subprocess_exec(
-                *self._command, stdin=PIPE, stdout=PIPE, process_group=0
-            )
+            self._process = await asyncio.create_subprocess_exec(*self._command, stdin=PIPE, stdout=PIPE)
         jobs, answers = self._process.stdin, self._process.stdout
         assert jobs
         assert answers

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from serai.server import keys
 from serai.server.reviews import queue
-from serai.server.reviews.process import FAILURES, CoachProcess
+from serai.server.reviews.process import CoachProcess
 from serai.server.reviews.shelf import Shelf
 from serai.server.settings import Settings
 from serai.server.storage.database import Database
@@ -80,7 +80,7 @@ class Reviewer:
             while progress < 1:
                 progress, report = await self._process.call("go_on", patience=PATIENCE)
                 await self._database.write(queue.save, lease, progress, report)
-        except (*FAILURES, ValueError) as cause:
+        except Exception as cause:
             if isinstance(cause, Refused) and cause.status == 503:
                 raise
             log.warning("The review of %s failed: %r", lease.review_id, cause)

@@ -3,6 +3,7 @@
 import json
 import marshal
 import os
+import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -44,6 +45,7 @@ class Coach:
 def main(niceness: int) -> None:
     jobs, answers = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends its workers.
     if hasattr(os, "nice"):
         os.nice(niceness)
     own = Coach()
