@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { sortOf } from "./parts";
 import type { Scene } from "./scene";
 
@@ -16,20 +16,38 @@ function placeOf({ view, picks, candidates, guide }: Scene): string {
   return adding ? ".asara-estate.mine" : ".asara-screen";
 }
 
+/** What must be in view for it. The hand and the offers always are. */
+const STAGES: Record<string, string> = { buy: ".asara-stall.open", build: ".asara-estate.mine" };
+
 /** Takes the keyboard's focus, and a small screen, to wherever the next choice is made. */
 export function useAttention(board: RefObject<HTMLElement>, scene: Scene): void {
-  const { view, pace } = scene;
-  const place = view.legal_moves.length > 0 ? placeOf(scene) : null;
-  const stage = place && { buy: place, build: ".asara-estate.mine" }[view.board.phase as string];
+  const { view, picks, pace } = scene;
+  const choosing = view.legal_moves.length > 0;
+  const place = choosing && placeOf(scene);
+  const stage = choosing && STAGES[view.board.phase];
+  const byKeyboard = useKeyboardInUse();
+  const find = (selector: string) => board.current?.querySelector<HTMLElement>(selector);
 
-  useEffect(() => {
-    if (stage)
-      board.current?.querySelector(stage)?.scrollIntoView({ block: "nearest", behavior: pace ? "smooth" : "auto" });
-  }, [stage, board, pace]);
+  useLayoutEffect(() => {
+    if (stage) find(stage)?.scrollIntoView({ block: "nearest", behavior: pace ? "smooth" : "auto" });
+  }, [stage]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const focused = document.activeElement;
-    const byKeyboard = board.current?.contains(focused) && focused?.matches(".target:focus-visible");
-    if (place && byKeyboard) board.current?.querySelector<HTMLElement>(`${place} ${LEGAL}`)?.focus();
-  }, [place, board]);
+    const free = focused === document.body || board.current?.contains(focused);
+    if (place && byKeyboard.current && free && !find(place)?.contains(focused)) find(`${place} ${LEGAL}`)?.focus();
+  }, [place, picks.length, view.log.length]);
+}
+
+function useKeyboardInUse() {
+  const inUse = useRef(false);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const note = ({ type }: Event) => {
+      inUse.current = type === "keydown";
+    };
+    for (const type of ["keydown", "pointerdown"]) addEventListener(type, note, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return inUse;
 }
