@@ -1,0 +1,113 @@
+"""What the board shows, and that everyone can see it."""
+
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+import serai
+from tests.browser.asara.playing import dealt, make, target
+from tests.support.games import random_steps
+
+CARD_COLOURS = ["blue", "green", "orange", "purple", "yellow"]
+TOWER_COLOURS = ["brown", "green", "red", "black", "white"]
+GREY_THUMBNAIL = """async (png) => {
+  const picture = await createImageBitmap(new Blob([Uint8Array.from(png)]));
+  const canvas = new OffscreenCanvas(20, 20).getContext("2d");
+  canvas.filter = "grayscale(1)";
+  canvas.imageSmoothingQuality = "high";
+  canvas.drawImage(picture, 0, 0, 20, 20);
+  return [...canvas.getImageData(0, 0, 20, 20).data.filter((_, index) => index % 4 === 0)];
+}"""
+
+
+def late_in_a_game(phase, players=4, **options):
+    """A game in its last year with a choice of this kind, and the seat that has it."""
+    game = serai.new_game("asara", players, seed=2, lit_windows=True, **options)
+    for seat, _ in random_steps(game):
+        board = game.view(seat, game.log_length)["board"]
+        if (board["year"], board["phase"]) == (4, phase) and len(game.legal_moves(seat)) > 1:
+            return game, seat
+    raise AssertionError(f"No choice in the phase {phase} came up")
+
+
+def check_distinct(visitor, pictures):
+    """No two have the same outlines, and in greyscale any two differ plainly over a twentieth of their area."""
+    outlines = {
+        picture.evaluate("svg => [...svg.querySelectorAll('path')].map((p) => p.getAttribute('d')).join()")
+        for picture in pictures
+    }
+    assert len(outlines) == len(pictures)
+    greys = [visitor.page.evaluate(GREY_THUMBNAIL, list(picture.screenshot())) for picture in pictures]
+    for one, other in combinations(greys, 2):
+        assert sum(abs(a - b) > 30 for a, b in zip(one, other, strict=True)) > len(one) / 20
+
+
+def test_colours_are_told_apart_in_greyscale(visit):
+    deal = {"cards": " ".join(CARD_COLOURS), "trunk": " ".join(f"{colour}-trunk" for colour in TOWER_COLOURS)}
+    north = visit()
+    north.sit_at(dealt(deal))
+    check_distinct(north, [target(north, f"card-{colour}").locator("svg") for colour in CARD_COLOURS])
+    check_distinct(
+        north, [north.page.locator(f'[data-ware="{colour}-trunk"] .asara-tile').first for colour in TOWER_COLOURS]
+    )
+
+
+@pytest.mark.parametrize(
+    ("phase", "traits"),
+    [
+        ("place", {}),
+        ("buy", {"dark": True, "language": "ja"}),
+        ("build", {"phone": True, "language": "zh-TW"}),
+        ("bribe", {"phone": True, "dark": True}),
+    ],
+)
+def test_the_board_fits_and_axe_finds_nothing_serious(visit, phase, traits):
+    visitor = visit(**traits)
+    visitor.sit_at(*late_in_a_game(phase, bribery="search"))
+    visitor.check_screen()
+    if not traits.get("phone"):
+        assert visitor.page.evaluate("document.documentElement.scrollHeight") == 900
+
+
+def test_the_live_score_crowns_the_leaders_and_keeps_the_others_money_secret(visit):
+    game, seat = late_in_a_game("place", players=2)
+    details = game.guide(seat)["details"]
+    visitor = visit()
+    visitor.sit_at(game, seat)
+    standings = visitor.page.locator(".asara-standings")
+    expect(standings.locator("tfoot td")).to_have_text([str(each["total"]) for each in details["standings"]])
+    expect(standings.locator('[data-line="money"] td').nth(1 - seat)).to_have_text("?")
+    leaders = {
+        (contest["name"], entry["seat"])
+        for contest in details["contests"]
+        for entry in contest["entries"]
+        if entry["place"] == 1
+    }
+    crowned = standings.locator(".leads").evaluate_all(
+        "cells => cells.map((c) => [c.parentNode.dataset.line, c.cellIndex - 1])"
+    )
+    assert leaders
+    assert set(map(tuple, crowned)) == leaders
+
+
+def test_another_players_card_is_seen_to_fly_to_its_slot(visit):
+    north = visit(pace="fast")
+    table = north.sit_at(dealt({"cards": "blue " * 9 + "purple"}))
+    make(north, "place coin blue")
+    table.play(1, "place base purple")
+    flyer = north.page.locator(".asara-flyer:has(.asara-card)")
+    expect(flyer).to_have_count(1)
+    expect(target(north, "area-base")).to_contain_text("Follow purple")
+
+
+def test_the_rules_open_at_the_topic_of_an_area_with_the_tables_own_figures(visit):
+    north = visit(by="keyboard")
+    north.sit_at(dealt({}, bank="falling"))
+    north.reach(target(north, "area-bank"))
+    north.page.keyboard.press("?")
+    topic = north.page.locator('[data-topic="money"]')
+    expect(topic).to_be_in_viewport()
+    expect(topic).to_contain_text("12, 10, and 8")
+    expect(north.page.locator('[data-topic="credits"]')).to_contain_text("Serai is unofficial")
+    north.check_screen()

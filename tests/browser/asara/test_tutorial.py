@@ -1,0 +1,21 @@
+from playwright.sync_api import expect
+
+POINTED = '[data-action="next"], [data-action="confirm"], [data-highlighted]:not([aria-pressed="true"])'
+
+
+def test_the_tutorial_leads_through_a_year_by_what_it_points_at(visit):
+    learner = visit().enrol("North")
+    page = learner.page
+    page.goto("/")
+    page.locator('[data-game="asara"]').get_by_role("button", name="Learn").click()
+    lesson = page.locator(".lesson")
+    expect(lesson).to_contain_text("Welcome to Asara")
+    while "Three years remain" not in lesson.inner_text():
+        page.wait_for_selector(f'.table[data-busy="false"] :is({POINTED})')
+        learner.pick(page.locator(POINTED).first)
+        learner.settle()
+    learner.sees("Year 2 of 4")
+    expect(page.locator(".asara-estate.mine").get_by_label("8 prestige")).to_be_visible()
+    learner.act("next")
+    expect(lesson).to_be_hidden()
+    expect(learner.prompt).to_have_text("Choose a card and an area")
