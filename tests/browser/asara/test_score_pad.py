@@ -16,7 +16,7 @@ def test_the_score_pad_works_out_a_tie_and_outlasts_a_reload(visit):
     owner = visit(by="touch")
     owner.page.goto("/games/asara/score")
     enter(owner, 0, "North", "41", "13", 4, 2)
-    enter(owner, 1, "<b>South</b>", "３８", "", 4)
+    enter(owner, 1, "<b>South</b>", "\uff13\uff18", "", 4)
     owner.page.reload()
     owner.press("Work out the score")
     # Both share 8 + 4 for red and again for the tallest. North has the most towers, and a full 10 coins.
