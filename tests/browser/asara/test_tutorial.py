@@ -7,7 +7,8 @@ def test_the_tutorial_leads_through_a_year_by_what_it_points_at(visit):
     learner = visit().enrol("North")
     page = learner.page
     page.goto("/")
-    page.locator('[data-game="asara"]').get_by_role("button", name="Learn").click()
+    page.locator('[data-game="asara"]').get_by_role("button", name="Learn in 5 minutes").click()
+    learner.press("Start the game")
     lesson = page.locator(".lesson")
     expect(lesson).to_contain_text("Welcome to Asara")
     while "Three years remain" not in lesson.inner_text():
