@@ -13,7 +13,7 @@ const TOKENS = {
   prestige: (
     <path
       d="m12 1.5 3.2 6.7 7.3 1-5.3 5.1 1.3 7.3L12 18l-6.5 3.6 1.3-7.3L1.5 9.2l7.3-1z"
-      fill="#35b5b0"
+      fill="#62dccf"
       stroke="#0b5555"
     />
   ),

@@ -106,10 +106,14 @@ export function Worker({ worker, anchor }: { worker: Placed; anchor?: string }) 
 
 export const latestIn = (area: string) => `worker-${area}`;
 
-/** An area's slots. A vacant one shows its label, such as a fee. Where there is no limit, one is always vacant. */
+/** An area with no limit shows only its latest workers, and then one vacant slot. */
+const LATEST_SHOWN = 2;
+
+/** An area's slots. A vacant one shows its label, such as a fee. */
 export function Slots({ area, labels = [] }: { area: string; labels?: string[] }) {
-  const workers = useWorkers(area);
-  const slots = useScene().view.board.areas[area]?.slots ?? workers.length + 1;
+  const limit = useScene().view.board.areas[area]?.slots;
+  const workers = useWorkers(area).slice(limit ? 0 : -LATEST_SHOWN);
+  const slots = limit ?? workers.length + 1;
   return (
     <span class="asara-slots">
       {range(slots).map((index) => {

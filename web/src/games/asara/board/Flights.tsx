@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../locales";
 import type { LogEntry } from "../../types";
 import { Card } from "../art/Card";
 import { Tile } from "../art/Tile";
@@ -62,6 +63,7 @@ function flightsOf({ code, params, seat }: LogEntry, viewer: number | null): Fli
   const plate = `seat-${seat}`;
   const own = (place: string) => (seat === viewer ? place : plate);
   const fly = (piece: JSX.Element, from: string, to: string) => [{ piece, from, to }];
+  const coins = <Amount of="coin">{`+${payout}`}</Amount>;
   const points = <Amount of="prestige">{`+${prestige}`}</Amount>;
   const build = (built: string) => fly(<Tile tile={built} />, own("screen"), `tower-${seat}-${tower}`);
   // The viewer's own card is in its slot already, since it was pending.
@@ -71,7 +73,7 @@ function flightsOf({ code, params, seat }: LogEntry, viewer: number | null): Fli
       : [];
   switch (code.replace(/^asara\.|_seen$/g, "")) {
     case "took_coins":
-      return [...placed, ...fly(<Amount of="coin">{`+${payout}`}</Amount>, `area-${area}`, own("purse"))];
+      return [...placed, ...fly(coins, `area-${area}`, own("purse"))];
     case "took_patronage":
       return [...placed, ...fly(<Token name="patronage" />, "area-patronage", plate)];
     case "recruited":
@@ -89,6 +91,10 @@ function flightsOf({ code, params, seat }: LogEntry, viewer: number | null): Fli
       return fly(points, `plot-${plot}`, plate);
     case "year_scored":
       return fly(points, `skyline-${seat}`, plate);
+    case "income":
+      return fly(coins, "area-bank", "purse");
+    case "year_began":
+      return fly(<b>{t("asara.year_begins", params)}</b>, "area-build", "year");
     default:
       return placed;
   }

@@ -1,7 +1,6 @@
 import { listOf, t } from "../../../locales";
 import { Tile } from "../art/Tile";
 import { Amount } from "../art/Token";
-import { HIDDEN } from "../shapes";
 import { priceOf, wareName } from "../words";
 import { Area, Follow, Slots } from "./Area";
 import { part } from "./parts";
@@ -22,10 +21,9 @@ export function Market({ kind }: { kind: string }) {
           <Follow area={kind} />
         </span>
         <Slots area={kind} />
-        <span class="asara-pile" title={t("asara.pile_size", { pile: kind, count: piles[kind] })}>
-          <Tile tile={HIDDEN} />
-          <b>{piles[kind]}</b>
-        </span>
+        <small title={t("asara.pile_size", { pile: kind, count: piles[kind] })}>
+          {t("asara.in_pile", { count: piles[kind] })}
+        </small>
       </span>
       <span class="asara-counter" style={{ "--size": view.edition.markets.size }} data-anchor={`market-${kind}`}>
         {tiles.map((tile, index) => {
@@ -65,9 +63,12 @@ function WareOnOffer({ tile, copy }: WareProps) {
 /** A tap on a tile chooses its market, and then the tile. */
 function WareOnShow({ kind, tile, copy }: WareProps) {
   const { view, pick, picks, highlight } = useScene();
-  const piece = { part: part("area", kind), next: `buy ${tile}` };
-  const wanted = copy === 0 && picks.some(({ next }) => next === piece.next);
-  const pointed = uses(highlight, piece) && uses(highlight, { part: part("offer", tile), copy });
+  const market = { part: part("area", kind) };
+  const next = `buy ${tile}`;
+  const wanted = copy === 0 && picks.some((piece) => piece.next === next);
+  const pointed = copy === 0 && uses(highlight, market) && highlight.includes(next);
+  // A lesson that points at the market accepts no other tile, and a tap on the market will often land on one.
+  const piece = uses(highlight, market) && !pointed ? market : { ...market, next };
   const onClick = (event: Event) => {
     event.stopPropagation();
     pick(piece);

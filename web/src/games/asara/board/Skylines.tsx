@@ -25,7 +25,7 @@ export function Skylines() {
   return (
     <section class="asara-panorama" style={scale} aria-label={t("asara.skylines")} data-rules="towers">
       <Desert progress={(year - 0.5) / years} />
-      <p class="asara-year" data-rules="year">
+      <p class="asara-year" data-anchor="year" data-rules="year">
         {t("asara.year", { year, years })}
         <Help topic="year" />
       </p>

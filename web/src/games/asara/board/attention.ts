@@ -46,7 +46,8 @@ function useKeyboardInUse() {
     const note = ({ type }: Event) => {
       inUse.current = type === "keydown";
     };
-    for (const type of ["keydown", "pointerdown"]) addEventListener(type, note, { capture: true, signal: listening.signal });
+    for (const type of ["keydown", "pointerdown"])
+      addEventListener(type, note, { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, []);
   return inUse;

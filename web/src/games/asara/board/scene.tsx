@@ -40,7 +40,7 @@ export function Choice({ piece, class: classes, ...rest }: Props) {
       name={piece.part}
       legal={canPick(piece)}
       selected={isPicked(piece) || isPending}
-      highlighted={uses(highlight, piece)}
+      highlighted={uses(highlight, piece) && !isPicked(piece)}
       onPick={() => pick(piece)}
     />
   );
