@@ -3,23 +3,17 @@
 from playwright.sync_api import expect
 
 import serai
+from tests.games.asara import support
 
-CONFIRM = '[data-action="confirm"]'
+STEP_AND_ASKING = (
+    """[document.querySelector(".table").dataset.step, !!document.querySelector("[data-action=confirm]")]"""
+)
 MY_TURN_OR_THE_END = '.table[data-busy="false"] :is([data-acting="true"], .final-score)'
 
 
-def dealt(tops, *moves, players=2, **options):
-    """A game whose piles begin with these pieces, such as `{"cards": "blue blue"}`, after some moves."""
-    record = serai.new_game("asara", players, seed=0, **options).record()
-    for shuffle in record["events"]:
-        top = tops.get(shuffle["shuffle"], "").split()
-        for piece in top:
-            shuffle["order"].remove(piece)
-        shuffle["order"][:0] = top
-    game = serai.from_record(record, seed=0)
-    for move in moves:
-        game.play(game.to_act[0], move)
-    return game
+def dealt(tops, *moves, **options):
+    """A game for two whose piles begin with these pieces, such as `{"cards": "blue blue"}`, after some moves."""
+    return support.play(support.dealt(2, {pile: top.split() for pile, top in tops.items()}, **options), *moves)
 
 
 def targets_of(move):
@@ -47,23 +41,22 @@ def target(visitor, name):
 
 def point_at(visitor, *names):
     for name in names:
-        visitor.pick(target(visitor, name))
+        # A finger in the middle of a market would choose one of its tiles too.
+        by_its_sign = name.startswith("area-") and visitor.by != "keyboard"
+        visitor.pick(target(visitor, name).locator(".asara-heading") if by_its_sign else target(visitor, name))
         visitor.settle()
-
-
-def is_asking(visitor):
-    return visitor.page.locator(CONFIRM).count() > 0
 
 
 def make(visitor, move):
     """Point at as much of a move as the board needs, and confirm it if asked. A forced one is offered unasked."""
-    table = visitor.page.locator(".table")
-    step = table.get_attribute("data-step")
-    for name in targets_of(move):
-        if table.get_attribute("data-step") == step and not is_asking(visitor):
-            point_at(visitor, name)
-    if table.get_attribute("data-step") == step:
-        visitor.confirm()
+    step, asking = visitor.page.evaluate(STEP_AND_ASKING)
+    names = iter(targets_of(move))
+    while not asking:
+        point_at(visitor, next(names))
+        now, asking = visitor.page.evaluate(STEP_AND_ASKING)
+        if now != step:
+            return
+    visitor.confirm()
 
 
 def moves_of(view):
@@ -76,8 +69,9 @@ def moves_of(view):
 def play_to_the_end(visitor, table):
     """Make a beginner's moves in seat 0, and check that the table got each of them."""
     beginner = serai.bot("easy", seed=1)
+    meant = {}
     while visitor.page.wait_for_selector(MY_TURN_OR_THE_END) and not (view := table.view())["is_over"]:
-        move = beginner.choose(view)
+        move = meant[len(moves_of(view))] = beginner.choose(view)
         make(visitor, move)
-        assert moves_of(table.view())[len(moves_of(view))] == move
+    assert meant.items() <= dict(enumerate(moves_of(view))).items()
     expect(visitor.page.locator('.final-score[data-done="true"]')).to_be_visible()

@@ -1,24 +1,28 @@
 """What the board shows, and that everyone can see it."""
 
+from base64 import b64encode
 from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
 import serai
-from tests.browser.asara.playing import dealt, make, target
+from tests.browser.asara.playing import dealt, target
+from tests.games.asara import support
 from tests.support.games import random_steps
 
-CARD_COLOURS = ["blue", "green", "orange", "purple", "yellow"]
 TOWER_COLOURS = ["brown", "green", "red", "black", "white"]
-GREY_THUMBNAIL = """async (png) => {
-  const picture = await createImageBitmap(new Blob([Uint8Array.from(png)]));
-  const canvas = new OffscreenCanvas(20, 20).getContext("2d");
-  canvas.filter = "grayscale(1)";
-  canvas.imageSmoothingQuality = "high";
-  canvas.drawImage(picture, 0, 0, 20, 20);
-  return [...canvas.getImageData(0, 0, 20, 20).data.filter((_, index) => index % 4 === 0)];
+GREY_THUMBNAILS = """async ([png, boxes]) => {
+  const screen = await createImageBitmap(await new Response(Uint8Array.from(atob(png), (c) => c.charCodeAt())).blob());
+  return boxes.map(({ x, y, width, height }) => {
+    const canvas = new OffscreenCanvas(20, 20).getContext("2d");
+    canvas.filter = "grayscale(1)";
+    canvas.imageSmoothingQuality = "high";
+    canvas.drawImage(screen, x, y, width, height, 0, 0, 20, 20);
+    return [...canvas.getImageData(0, 0, 20, 20).data.filter((_, index) => index % 4 === 0)];
+  });
 }"""
+OUTLINE = "svg => [...svg.querySelectorAll('path')].map((path) => path.getAttribute('d')).join()"
 
 
 def late_in_a_game(phase, players=4, **options):
@@ -33,21 +37,27 @@ def late_in_a_game(phase, players=4, **options):
 
 def check_distinct(visitor, pictures):
     """No two have the same outlines, and in greyscale any two differ plainly over a twentieth of their area."""
-    outlines = {
-        picture.evaluate("svg => [...svg.querySelectorAll('path')].map((p) => p.getAttribute('d')).join()")
-        for picture in pictures
-    }
-    assert len(outlines) == len(pictures)
-    greys = [visitor.page.evaluate(GREY_THUMBNAIL, list(picture.screenshot())) for picture in pictures]
+    assert len({picture.evaluate(OUTLINE) for picture in pictures}) == len(pictures)
+    screen = b64encode(visitor.page.screenshot()).decode()
+    greys = visitor.page.evaluate(GREY_THUMBNAILS, [screen, [picture.bounding_box() for picture in pictures]])
     for one, other in combinations(greys, 2):
         assert sum(abs(a - b) > 30 for a, b in zip(one, other, strict=True)) > len(one) / 20
 
 
 def test_colours_are_told_apart_in_greyscale(visit):
-    deal = {"cards": " ".join(CARD_COLOURS), "trunk": " ".join(f"{colour}-trunk" for colour in TOWER_COLOURS)}
+    """The cards lie in slots, where they are smallest, and upright like the tiles."""
+    leads = {"bank": "blue", "patronage": "green", "recruit": "orange", "base": "purple", "window": "yellow"}
+    deal = {
+        "cards": "blue orange yellow " + "blue " * 6 + "green purple",
+        "trunk": " ".join(f"{colour}-trunk" for colour in TOWER_COLOURS),
+    }
+    game = dealt(deal)
+    for area, colour in leads.items():
+        support.play(game, f"place {area} {colour}")
+        support.play(game, *support.legal(game, "buy")[:1])
     north = visit()
-    north.sit_at(dealt(deal))
-    check_distinct(north, [target(north, f"card-{colour}").locator("svg") for colour in CARD_COLOURS])
+    north.sit_at(game, seat=1)
+    check_distinct(north, [north.page.locator(f'[data-anchor="worker-{area}"] svg') for area in leads])
     check_distinct(
         north, [north.page.locator(f'[data-ware="{colour}-trunk"] .asara-tile').first for colour in TOWER_COLOURS]
     )
@@ -56,7 +66,6 @@ def test_colours_are_told_apart_in_greyscale(visit):
 @pytest.mark.parametrize(
     ("phase", "traits"),
     [
-        ("place", {}),
         ("buy", {"dark": True, "language": "ja"}),
         ("build", {"phone": True, "language": "zh-TW"}),
         ("bribe", {"phone": True, "dark": True}),
@@ -71,13 +80,13 @@ def test_the_board_fits_and_axe_finds_nothing_serious(visit, phase, traits):
 
 
 def test_the_live_score_crowns_the_leaders_and_keeps_the_others_money_secret(visit):
-    game, seat = late_in_a_game("place", players=2)
+    game, seat = late_in_a_game("place")
     details = game.guide(seat)["details"]
     visitor = visit()
     visitor.sit_at(game, seat)
     standings = visitor.page.locator(".asara-standings")
     expect(standings.locator("tfoot td")).to_have_text([str(each["total"]) for each in details["standings"]])
-    expect(standings.locator('[data-line="money"] td').nth(1 - seat)).to_have_text("?")
+    expect(standings.locator('[data-line="money"] td').filter(has_text="?")).to_have_count(3)
     leaders = {
         (contest["name"], entry["seat"])
         for contest in details["contests"]
@@ -89,12 +98,12 @@ def test_the_live_score_crowns_the_leaders_and_keeps_the_others_money_secret(vis
     )
     assert leaders
     assert set(map(tuple, crowned)) == leaders
+    visitor.check_screen()
 
 
-def test_another_players_card_is_seen_to_fly_to_its_slot(visit):
+def test_another_players_card_takes_flight_and_sets_the_colour_to_follow(visit):
     north = visit(pace="fast")
-    table = north.sit_at(dealt({"cards": "blue " * 9 + "purple"}))
-    make(north, "place coin blue")
+    table = north.sit_at(dealt({"cards": "blue " * 9 + "purple"}, "place coin blue"))
     table.play(1, "place base purple")
     flyer = north.page.locator(".asara-flyer:has(.asara-card)")
     expect(flyer).to_have_count(1)

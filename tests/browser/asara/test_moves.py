@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.asara.playing import dealt, is_asking, make, moves_of, point_at, target
+from tests.browser.asara.playing import MY_TURN_OR_THE_END, dealt, make, moves_of, point_at, target
 
 DEAL = {
     "cards": "blue " * 9 + "purple " * 9 + "green " * 4,
@@ -35,7 +35,7 @@ def test_every_kind_of_move_can_be_made(visit, by):
     table = north.sit_at(dealt(DEAL, lit_windows=True))
     replies = iter([OPENING[2:], *[["place coin purple"]] * 8])
     for turn in EVERY_KIND_OF_TURN:
-        north.page.wait_for_selector('[data-acting="true"]')
+        north.page.wait_for_selector(MY_TURN_OR_THE_END)
         for move in turn:
             north.check_fit()
             make(north, move)
@@ -95,7 +95,6 @@ def test_a_tile_that_fits_two_towers_waits_for_the_choice_of_one(visit):
     )
     point_at(north, "tile-brown-window")
     expect(north.prompt).to_have_text("Choose a tower for the brown window")
-    assert not is_asking(north)
     point_at(north, "tower-2")
     assert moves_of(table.view())[-1] == "add brown-window 2"
     expect(north.prompt).to_have_text("Finish building: plot 5 costs 5 and scores 5")

@@ -29,12 +29,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Choice({ piece, class: classes, ...rest }: Props) {
+/** A screen reader hears the label, as prices and slots mean little without their pictures. */
+export function Choice({ piece, label, class: classes, style, children }: Props) {
   const { canPick, isPicked, pick, pending, highlight } = useScene();
   const isPending = uses(pending, piece);
   return (
     <Target
-      {...rest}
+      style={style}
       as="div"
       class={isPending ? `${classes} pending` : classes}
       name={piece.part}
@@ -42,6 +43,11 @@ export function Choice({ piece, class: classes, ...rest }: Props) {
       selected={isPicked(piece) || isPending}
       highlighted={uses(highlight, piece) && !isPicked(piece)}
       onPick={() => pick(piece)}
-    />
+    >
+      <span class="visually-hidden">{label}</span>
+      <span class="asara-picture" aria-hidden="true">
+        {children}
+      </span>
+    </Target>
   );
 }
