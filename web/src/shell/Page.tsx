@@ -28,8 +28,8 @@ export function Page({ title, heading, actions, width = "normal", children }: Pr
   return (
     <div class={`page ${width}`}>
       <header class="page-header">
-        <a class="brand" href="/" aria-label={t("home")}>
-          <img src="/icon.svg" alt="" width="28" height="28" />
+        <a class="brand" href="/">
+          <img src="/icon.svg" alt={heading ? t("home") : ""} width="28" height="28" />
           {!heading && <span>Serai</span>}
         </a>
         {heading && <h1>{heading}</h1>}
