@@ -35,6 +35,9 @@ def engine_extensions():
     for extension in extensions:
         # A newer compiler's new warning must not cost its user the fast engine.
         extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+        if os.name != "nt":
+            # An exported function might be replaced at run time, so the compiler would inline none.
+            extension.extra_compile_args.append("-fvisibility=hidden")
     return extensions
 
 

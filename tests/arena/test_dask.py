@@ -3,7 +3,8 @@ from contextlib import ExitStack
 from distributed import Client
 
 from serai.arena import Tournament, open_executor, run
-from tests.support.programs import PATIENCE, free_port, running
+from tests.support.programs import free_port, running
+from tests.support.server import PATIENCE
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_results_of_local_processes():

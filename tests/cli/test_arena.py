@@ -6,7 +6,8 @@ import pytest
 
 import serai
 from tests.support.games import EDITIONS
-from tests.support.programs import PATIENCE, running, wait_until
+from tests.support.programs import running
+from tests.support.server import PATIENCE, wait_for
 
 
 def test_it_shows_the_standings_the_seats_and_the_forfeits_and_keeps_records_and_a_plot(cli, tmp_path):
@@ -24,7 +25,7 @@ def test_it_shows_the_standings_the_seats_and_the_forfeits_and_keeps_records_and
 def test_the_same_command_goes_on_after_ctrl_c_and_prints_the_same(cli, tmp_path):
     command = ["arena", "vegas", "--bots", "random,random", "--games", 100, "--seed", 3, "--workers", 1, "--json"]
     with running("serai", *command, "--out", tmp_path / "games", stdout=subprocess.PIPE) as first:
-        wait_until((tmp_path / "games" / "vegas-0003.json").exists)
+        wait_for((tmp_path / "games" / "vegas-0003.json").exists)
         first.send_signal(signal.SIGINT)
         assert (first.communicate(timeout=PATIENCE)[0], first.returncode) == (b"", 130)
     resumed = cli(*command, "--out", tmp_path / "games")

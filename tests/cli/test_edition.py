@@ -27,11 +27,18 @@ def test_a_custom_edition_is_drawn_played_and_replayed_from_the_record_alone(cli
     assert replayed.json()["scores"] == played.json()["results"][0]["scores"]
 
 
+def test_an_edition_may_be_named_in_any_script():
+    name = "我的盒子 👩\u200d🔧"
+    edition = {**serai.new_game("vegas", 1).view(0)["edition"], "name": name}
+    assert serai.new_game("vegas", 1, edition=edition).record()["edition"]["name"] == name
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
         ("years = 3", "years = 7", "years: Input should be less than or equal to 6"),
         ("years = 3", "yaers = 3", "yaers: there is no such key"),
+        ("lean years", "lean\\u001byears", "name: it must be one line of text"),
         ('game = "asara"', "", '"game" is missing'),
         ("years = 3", "years = ", "not valid TOML"),
     ],

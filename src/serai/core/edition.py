@@ -1,12 +1,13 @@
 """Editions: a game's figures as data, so that the owner of a box can correct them without touching code."""
 
 import os
+import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self, TypeAlias
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from serai.core.documents import first_problem, fold, fold_keys, read_document
 from serai.core.errors import BadEdition
@@ -18,6 +19,13 @@ EditionSource: TypeAlias = "str | os.PathLike[str] | Mapping[str, Any] | Edition
 
 Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
 """Annotates a field that is accepted in any letter case, with stray spaces."""
+
+
+def _one_line(name: str) -> str:
+    for letter in name:
+        if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp"):
+            raise ValueError(f"it must be one line of text, without the control character {letter!a}")
+    return name
 
 
 class Figures(BaseModel):
@@ -33,7 +41,7 @@ class Edition(Figures):
     """The built-in editions by name. One never changes once released: a correction gets a new name."""
 
     game: Annotated[str, Folded]
-    name: Annotated[str, Field(min_length=1, max_length=60, pattern=r"^\P{C}*$")]
+    name: Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_one_line)]
 
     @classmethod
     def load(cls, source: EditionSource = None) -> Self:

@@ -73,9 +73,11 @@ class Game:
         mover = seat if type(seat) is int else whole_number(seat)
         if mover is None or not self._may_act(mover):
             return []
-        texts = self._texts
-        legal = self._legal
-        return [texts[legal[index]] for index in range(self._list_moves(mover))]
+        texts, legal, count = self._texts, self._legal, self._list_moves(mover)
+        moves = texts[:count]  # Overwriting a list of the right length is quicker than growing one.
+        for index in range(count):
+            moves[index] = texts[legal[index]]
+        return moves
 
     def play(self, seat: Any, move: Any) -> None:
         """Play a move, or raise `IllegalMove`, which says what forbids it, and change nothing."""

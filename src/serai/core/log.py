@@ -1,7 +1,6 @@
 """A game's log. It is written only when someone looks, so a game that nobody views pays nothing for it."""
 
-import marshal
-
+from serai.core.copying import copied
 from serai.core.history import Event, Shuffle, advance, move_of, replay, seat_of
 from serai.core.messages import Message
 from serai.core.rules import Rules
@@ -19,8 +18,8 @@ class Log:
         self._before = start.copy()
         self._lengths: list[int] = []
         """How many lines there were before each event that is told."""
-        self._lines: list[tuple[bytes, int | None, bytes]] = []
-        """The public entry, a seat, and that seat's entry. They are packed so that each reader gets a copy."""
+        self._lines: list[tuple[LogEntry, int | None, LogEntry]] = []
+        """The public entry, a seat, and that seat's entry."""
 
     def copy(self) -> "Log":
         twin = Log(self._rules, self._start)
@@ -35,12 +34,13 @@ class Log:
 
     def entries(self, events: list[Event], viewer: int | None, start: int) -> list[LogEntry]:
         self._catch_up(events)
-        return [marshal.loads(own if seat == viewer else public) for public, seat, own in self._lines[start:]]
+        seen: list[LogEntry] = copied([own if seat == viewer else public for public, seat, own in self._lines[start:]])
+        return seen
 
     def uncensored(self, events: list[Event]) -> list[LogEntry]:
         """Each entry as the seat that it is about saw it."""
         self._catch_up(events)
-        return [marshal.loads(own) for _, _, own in self._lines]
+        return [copied(own) for _, _, own in self._lines]
 
     def rewind(self, events: list[Event], kept: int) -> None:
         """Forget all but the first `kept` events."""
@@ -59,9 +59,9 @@ class Log:
             else:
                 lines = self._rules.narrate_move(self._before, seat_of(event), move_of(event), self._state)
             for public, seat, private in lines:
-                packed = _packed(public, seat)
-                self._lines.append((packed, seat, _packed(private, seat) if private else packed))
+                entry = _entry(public, seat)
+                self._lines.append((entry, seat, _entry(private, seat) if private else entry))
 
 
-def _packed(message: Message, seat: int | None) -> bytes:
-    return marshal.dumps({**message, "seat": seat})
+def _entry(message: Message, seat: int | None) -> LogEntry:
+    return {**message, "seat": seat}

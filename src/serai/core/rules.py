@@ -1,6 +1,5 @@
 """One game, set up for a number of players, options and an edition: all that surrounds its integer state."""
 
-import marshal
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
 
 from serai.core import bits
+from serai.core.copying import copied
 from serai.core.documents import fold, whole_number
 from serai.core.edition import Edition, EditionSource
 from serai.core.errors import BadSetup, IllegalMove
@@ -91,12 +91,12 @@ class Rules(ABC):
 
     def edition_data(self) -> dict[str, Any]:
         """The whole edition, as a JSON-ready dict that the caller may keep."""
-        data: dict[str, Any] = marshal.loads(self._packed_edition)
+        data: dict[str, Any] = copied(self._edition_data)
         return data
 
     @cached_property
-    def _packed_edition(self) -> bytes:
-        return marshal.dumps(self.edition.model_dump(mode="json"))
+    def _edition_data(self) -> dict[str, Any]:
+        return self.edition.model_dump(mode="json")
 
     @cached_property
     def move_numbers(self) -> dict[str, int]:

@@ -21,9 +21,10 @@ GAMES = ("asara", "vegas")
 
 
 def find_game(name: str) -> type[Rules]:
-    if not isinstance(name, str) or fold(name) not in GAMES:
+    folded = fold(name) if isinstance(name, str) else None
+    if folded not in GAMES:
         raise BadSetup(f"There is no game {quoted(name)}: the games are {' and '.join(GAMES)}")
-    return _imported(fold(name))
+    return _imported(folded)
 
 
 def game_named_in(document: Mapping[str, Any]) -> type[Rules]:
