@@ -6,32 +6,25 @@ from playwright.sync_api import expect
 
 import serai
 from serai.coach.text import TEXT
-from tests.browser.replay.scenes import one_round, open_reviewed, stands_at, wasted_turn
+from tests.browser.replay.scenes import open_reviewed, stands_at, wasted_turn
 from tests.support.browser import call
 
 GAME = wasted_turn()
 GAMES = Path(__file__).parents[3] / "web" / "src" / "games"
 
 
-def reported(page, path, change):
-    """Has the page read the server's finished review with a change, so that a test need not rely on the search."""
-
-    def answer(route):
-        review = route.fetch().json()
-        if review["status"] == "done":
-            change(review["review"])
-        route.fulfill(json=review)
-
-    page.route(f"**/api{path}/review", answer)
-
-
 def with_a_mistake(visitor, path, best):
-    def plant(review):
-        reason = TEXT("more_points", points=6, line="white", source="")
-        review["moves"][0].update(best=best, grade="mistake", graded_by="chance", loss=0.12, reason=reason)
-        review["players"][0]["costliest"] = [0]
+    """Opens the server's review with a known verdict on the first turn, so that no test relies on the search."""
 
-    reported(visitor.page, path, plant)
+    def plant(route):
+        answer = route.fetch().json()
+        if review := answer["review"]:
+            reason = TEXT("more_points", points=6, line="white", source="")
+            review["moves"][0].update(best=best, grade="mistake", graded_by="chance", loss=0.12, reason=reason)
+            review["players"][0]["costliest"] = [0]
+        route.fulfill(json=answer)
+
+    visitor.page.route(f"**/api{path}/review", plant)
     open_reviewed(visitor, path)
 
 
@@ -90,17 +83,10 @@ def test_try_again_lets_the_player_find_the_move(visit, replay_of, by):
 
 
 def test_a_crowd_has_a_line_each_but_only_a_few_in_the_legend(visit, replay_of):
-    def multiply(review):
-        for point in review["graph"]:
-            point.update(chances=[1 / 50] * 50, scores=[0] * 50)
-        review["players"] *= 50
-
+    game = serai.new_game("vegas", 50, seed=1)
+    game.play(0, "borrow")
     me = visit(by="touch")
-    solo = replay_of(one_round(1))
-    reported(me.page, solo, multiply)
-    names = [f"Player {seat}" for seat in range(50)]
-    me.page.route(f"**/api{solo}", lambda route: route.fulfill(json={**route.fetch().json(), "names": names}))
-    open_reviewed(me, solo)
+    open_reviewed(me, replay_of(game))
     expect(me.page.locator(".graph polyline")).to_have_count(50)
     expect(me.page.locator(".graph-legend li")).to_have_count(4)
     me.check_fit()

@@ -33,10 +33,7 @@ export function Graph() {
     () => seats.map((seat) => points.map((point) => `${x(point.position)},${y(value(point, seat))}`).join(" ")),
     [review],
   );
-  const stroke = (seat: number) => {
-    const style = named.indexOf(seat);
-    return { stroke: seatColour(style), "stroke-dasharray": DASHES[style] };
-  };
+  const stroke = (seat: number) => ({ stroke: seatColour(seat), "stroke-dasharray": DASHES[named.indexOf(seat)] });
 
   const marks = (review?.moves ?? [])
     .filter(({ seat, grade }) => seat === focus && (grade === "mistake" || grade === "blunder"))
@@ -52,7 +49,7 @@ export function Graph() {
   };
 
   const title = t(alone ? "replay.graph.score" : "replay.graph.chances");
-  const now = pointAt(at);
+  const now = points.some(({ position }) => position >= at) && pointAt(at);
   return (
     <figure class="graph">
       <figcaption>{title}</figcaption>

@@ -6,7 +6,9 @@ import { showBoard, Told, useStory } from "./Moves";
 import type { Mode } from "./reel";
 import { costOf, Grade } from "./words";
 
-const signed = (points: number) => `${Math.round(points) < 0 ? "−" : "+"}${Math.abs(Math.round(points))}`;
+const SIGNED = new Intl.NumberFormat("en", { signDisplay: "exceptZero", maximumFractionDigits: 0 });
+
+const signed = (points: number) => SIGNED.format(points).replace("-", "−");
 
 /** Each player's accuracy, skill and luck, and one player's costliest decisions. */
 export function Report({ onFocus }: { onFocus(seat: number): void }) {

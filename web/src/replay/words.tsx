@@ -15,10 +15,11 @@ export function namesIn({ names }: ReplaySummary): string[] {
 
 export const hasBetter = ({ best, played }: Judgement) => best.join() !== played.join();
 
-/** What a turn gave up, in the measure that it is graded by. */
+/** What a turn gave up, in the measure that it is graded by. It is rounded down, as the grades are. */
 export function costOf({ graded_by, loss, points_lost }: Judgement): string {
-  if (graded_by === "chance") return t("replay.cost.chance", { percent: Math.max(1, Math.round(100 * loss)) });
-  return t("replay.cost.points", { points: points_lost.toFixed(1) });
+  const percent = Math.round(1000 * loss) / 10;
+  if (graded_by === "chance") return t("replay.cost.chance", { percent: Math.floor(percent) || percent });
+  return t("replay.cost.points", { points: Math.floor(10 * points_lost) / 10 });
 }
 
 export function reasonOf({ reason }: Judgement, game: string): string | null {
