@@ -29,3 +29,12 @@ export function Line({ kind, moves, game, position }: LineProps) {
     </p>
   );
 }
+
+/** Scroll to what the coach points at, if something covers it or it is off the screen. */
+export function showPointed(): void {
+  const target = [...document.querySelectorAll(".target[data-highlighted]")].at(-1);
+  if (!target) return;
+  const { x, y, width, height } = target.getBoundingClientRect();
+  if (!target.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+    target.scrollIntoView({ block: "center" });
+}

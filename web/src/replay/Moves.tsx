@@ -3,10 +3,8 @@ import { language, say } from "../locales";
 import { seatColour } from "../table/seats";
 import { FEW, useReplay } from "./context";
 import { turnAt } from "./decisions";
+import { centre, showBoard } from "./scrolling";
 import { Grade } from "./words";
-
-/** On a phone the board is above what leads to it. */
-export const showBoard = () => document.querySelector(".replay-board")?.scrollIntoView();
 
 /** Each turn's sentences: what the log tells of its seat's moves, from its start until that seat's next turn. */
 export function useStory(): (() => string)[][] {
@@ -41,10 +39,7 @@ export function Moves() {
   const story = useStory();
   const current = turnAt(reel.outline, shown.at);
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    const [box, item] = [list.current?.parentElement, list.current?.querySelector<HTMLElement>("[aria-current=true]")];
-    if (box && item && !box.matches(":hover")) box.scrollTop = item.offsetTop - box.clientHeight / 3;
-  }, [current]);
+  useLayoutEffect(() => centre(list.current?.parentElement, "[aria-current=true]"), [current]);
 
   return (
     <ol ref={list} class="moves plain-list">

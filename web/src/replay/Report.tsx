@@ -1,9 +1,11 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
 import { seatColour } from "../table/seats";
 import { useReplay } from "./context";
 import { decisionOf } from "./decisions";
-import { showBoard, Told, useStory } from "./Moves";
+import { Told, useStory } from "./Moves";
 import type { Mode } from "./reel";
+import { centre, showBoard } from "./scrolling";
 import { costOf, Grade } from "./words";
 
 const SIGNED = new Intl.NumberFormat("en", { signDisplay: "exceptZero", maximumFractionDigits: 0 });
@@ -13,11 +15,13 @@ const signed = (points: number) => SIGNED.format(points).replace("-", "−");
 /** Each player's accuracy, skill and luck, and one player's costliest decisions. */
 export function Report({ onFocus }: { onFocus(seat: number): void }) {
   const { names, review, focus } = useReplay();
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => centre(list.current, ".own"), [focus, !review]);
   if (!review) return <p class="muted">{t("replay.review.soon")}</p>;
   const costliest = review.players[focus]?.costliest ?? [];
   return (
     <>
-      <div class="report-players">
+      <div ref={list} class="report-players">
         <table class="figures">
           <thead>
             <tr>

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { say, t } from "../locales";
 import { BoardHost, toLookAt } from "../table/BoardHost";
-import { Advice, Line } from "./Advice";
+import { Advice, Line, showPointed } from "./Advice";
 import { useReplay } from "./context";
 import { type Decision, decisionOf, turnAt } from "./decisions";
 import type { Mode } from "./reel";
@@ -17,7 +17,7 @@ export function Watching() {
   const decision = decisionOf(reel.outline, review, turnAt(reel.outline, shown.at));
   const improvable = decision && hasBetter(decision.turn) ? decision : null;
   const better = reel.value.mode === "better" && reel.arrived && improvable?.at === shown.at ? improvable : null;
-  useEffect(() => void (better && bringIntoView()), [better?.at]);
+  useEffect(() => void (better && showPointed()), [better?.at]);
   const latest = view.log.at(-1);
 
   const headline = () => {
@@ -73,14 +73,6 @@ function Study({ decision: { at, turn }, showing }: { decision: Decision; showin
       </button>
     </>
   );
-}
-
-/** Scroll to where the better move is made, if something covers it or it is off the screen. */
-function bringIntoView(): void {
-  const target = [...document.querySelectorAll(".target[data-highlighted]")].at(-1);
-  if (!target) return;
-  const { x, y, width, height } = target.getBoundingClientRect();
-  if (!target.contains(document.elementFromPoint(x + width / 2, y + height / 2))) target.scrollIntoView({ block: "center" });
 }
 
 function outcome(ranks: number[], scores: number[], names: string[]): string {

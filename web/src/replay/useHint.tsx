@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Hint } from "../api.gen";
 import type { GameModule, Position } from "../games/types";
@@ -7,7 +7,7 @@ import { useAction } from "../shell/actions";
 import { Icon } from "../shell/Icon";
 import { useTable } from "../table/context";
 import type { Controls } from "../table/useControls";
-import { Advice, Line } from "./Advice";
+import { Advice, Line, showPointed } from "./Advice";
 
 /** The hint button of a table that allows one. A hint stays for as long as the player follows it. */
 export function useHint(game: GameModule, position: Position, step: number | null, controls: Controls) {
@@ -19,6 +19,7 @@ export function useHint(game: GameModule, position: Position, step: number | nul
   const [sent] = controls.busy ? controls.pending : [];
   const strayed = sent !== undefined && sent !== due[0];
   useLayoutEffect(() => void (strayed && setHint(null)), [strayed]);
+  useEffect(() => void (hint && showPointed()), [hint]);
 
   const moves = legal_moves.includes(due[0] ?? "") ? due : [];
   const ask = async () => setHint(await api.post<Hint>(`${table.path}/hint`, { seat }));
