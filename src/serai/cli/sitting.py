@@ -51,6 +51,9 @@ class Sitting:
         except EOFError:
             self._screen.print()
             return
+        except KeyboardInterrupt:
+            self._screen.print()
+            raise
         finally:
             if not self._game.is_over:
                 self._leave()

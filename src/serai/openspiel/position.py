@@ -1,5 +1,6 @@
 """A state with what OpenSpiel asks beyond it: shuffles one item at a time, and each seat's memory."""
 
+import hashlib
 import json
 from collections import Counter
 from collections.abc import Sequence
@@ -56,6 +57,8 @@ class Position:
         """The top of the pile that is being shuffled."""
         self._log: Log | None = None
         self._known: dict[int, Knowledge] = {}
+        self._information: dict[int, str] = {}
+        """Both are by seat, and last until the next event: a search asks for them again and again."""
         for event in events:
             self._advance(event)
         self._skip_empty_piles()
@@ -103,8 +106,10 @@ class Position:
 
     def information(self, seat: int) -> str:
         """All that the seat has seen. In a sample, the other seats remember only what has happened since."""
-        past = self._knowledge.past if self._knowledge and self._knowledge.view["seat"] == seat else ""
-        return past + _told(self._news(seat)) + self.observation(seat)
+        if seat not in self._information:
+            past = self._knowledge.past if self._knowledge and self._knowledge.view["seat"] == seat else ""
+            self._information[seat] = past + _told(self._news(seat)) + self._present(seat)
+        return self._information[seat]
 
     def knowledge(self, seat: int) -> Knowledge:
         if seat not in self._known:
@@ -116,6 +121,13 @@ class Position:
             self._known[seat] = Knowledge(self.rules.view(self.state, seat, past + self._news(seat)))
         return self._known[seat]
 
+    def _present(self, seat: int) -> str:
+        """What the log does not tell yet, such as a secret turn so far. A digest keeps it quick for a search."""
+        if self.state.due != NO_PILE:
+            return self.observation(seat)
+        digest = hashlib.blake2b(self.rules.observe(self.state, seat), digest_size=12).hexdigest()
+        return f"Seat {seat} sees {digest} with seat {self.state.next_seat()} to act"
+
     def _news(self, seat: int) -> list[LogEntry]:
         if not self._events:
             return []
@@ -124,7 +136,7 @@ class Position:
 
     def _advance(self, event: Event) -> None:
         self._events.append(event)
-        self._known = {}
+        self._known, self._information = {}, {}
         advance(self.state, event)
 
     def _skip_empty_piles(self) -> None:
