@@ -56,3 +56,7 @@ def make(visitor, move):
 def legal_targets(visitor, prefix):
     found = visitor.page.locator(f'[data-target^="{prefix}"][data-legal="true"]')
     return {name.removeprefix(prefix) for name in found.evaluate_all("all => all.map((each) => each.dataset.target)")}
+
+
+def as_shown(points):
+    return str(points).replace("-", "\N{MINUS SIGN}")

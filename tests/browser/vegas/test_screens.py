@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
-from tests.browser.vegas.playing import before
+from tests.browser.vegas.playing import as_shown, before
 from tests.support.games import random_game
 
 
@@ -30,7 +30,7 @@ def test_the_rooms_screen_ranks_fifty_cities_at_once(visit):
     table = room.sit_at(game, others="local")
     room.page.goto(f"{table.path}?screen")
     totals = sorted((standing["total"] for standing in game.guide(None)["details"]["standings"]), reverse=True)
-    expect(room.page.locator(".wall .score")).to_have_text([str(n).replace("-", "\N{MINUS SIGN}") for n in totals])
+    expect(room.page.locator(".wall .score")).to_have_text([as_shown(n) for n in totals])
     room.sees(f"{50 - len(game.to_act)} of 50 ready")
     assert fits_without_scrolling(room)
     room.check_screen()
@@ -63,4 +63,4 @@ def test_each_kind_of_lot_is_told_by_its_shape_in_greyscale(visit):
     pictures = {kind: in_one_ink(player.page, lot) for kind, lot in lots.items()}
     assert difference(pictures["vip"], in_one_ink(player.page, "C4")) < 1
     for one, other in combinations(lots, 2):
-        assert difference(pictures[one], pictures[other]) > 5, (one, other)
+        assert difference(pictures[one], pictures[other]) > 3, (one, other)

@@ -1,12 +1,14 @@
 from playwright.sync_api import expect
 
 import serai
-from tests.browser.vegas.playing import make, reference
-from tests.support.games import EDITIONS, cut
+from tests.browser.vegas.playing import as_shown, make, reference
+from tests.support.browser import call
+from tests.support.games import EDITIONS
+from tests.support.replays import file_of
 
 
 def expect_scores(player, scores):
-    totals = [str(score).replace("-", "\N{MINUS SIGN}") for score in scores]
+    totals = [as_shown(score) for score in scores]
     expect(player.page.locator(".final-score .total")).to_have_text(totals)
     expect(player.page.locator(".vegas-score .total")).to_have_text(totals[0])
 
@@ -25,11 +27,11 @@ def test_a_reference_game_played_by_keyboard_ends_with_its_scores(visit):
     expect_scores(player, record["expect"]["scores"])
     for line, points in record["expect"]["breakdown"][0].items():
         shown = player.page.locator(f'[data-line="{line}"] .points')
-        expect(shown).to_have_text(str(points).replace("-", "\N{MINUS SIGN}"))
+        expect(shown).to_have_text(as_shown(points))
     player.check_screen()
 
 
-def test_a_different_sheet_is_played_by_touch_and_opens_again_from_its_record_alone(visit):
+def test_a_different_sheet_is_played_by_touch_and_replayed_from_its_record_alone(visit):
     player = visit(by="touch")
     table = player.sit_at(serai.new_game("vegas", 1, seed=1, edition=EDITIONS["vegas"]), seed=1)
     expect(player.page.get_by_label("the airport at B6")).to_be_visible()
@@ -44,8 +46,13 @@ def test_a_different_sheet_is_played_by_touch_and_opens_again_from_its_record_al
     scores = serai.from_record(record).result().scores
     expect_scores(player, scores)
 
-    stranger = visit()
-    stranger.sit_at(cut(record, -1))
+    stranger = visit().enrol("South")
+    replay = call("POST", f"{stranger.site}/api/replays", stranger.token, json=file_of(record))
+    # A whole game's review would keep the coach from the tests that come next.
+    stranger.page.route("**/review", lambda route: route.fulfill(json={"status": "queued", "review": None}))
+    stranger.page.goto(f"/replays/{replay['id']}?at={len(record['events'])}&seat=0")
     expect(stranger.page.get_by_label("the airport at B6")).to_be_visible()
-    make(stranger, record["events"][-1]["move"])
-    expect_scores(stranger, scores)
+    expect(stranger.page.locator(".vegas-score .total")).to_have_text(as_shown(scores[0]))
+    assert stranger.page.locator(".marquee").all_text_contents() == [
+        "" if number is None else str(number) for number in view["board"]["sheet"]["numbers"]
+    ]
