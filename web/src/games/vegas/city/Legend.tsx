@@ -11,13 +11,13 @@ const SIGNS: [sign: GlyphName, topic: string][] = [
   ["money", "debt"],
 ];
 
-/** What the lots' signs mean. Each opens its rules. */
+/** What the lots' signs mean. Each opens its rules, which the keyboard reaches with `?` on the lot itself. */
 export function Legend() {
   const controls = useContext(ControlsContext);
   return (
     <div class="legend">
       {SIGNS.map(([sign, topic]) => (
-        <button key={sign} type="button" data-rules={topic} onClick={() => controls?.openRules(topic)}>
+        <button key={sign} type="button" tabIndex={-1} data-rules={topic} onClick={() => controls?.openRules(topic)}>
           <Token name={sign} />
           {t(`vegas.legend.${sign}`)}
         </button>

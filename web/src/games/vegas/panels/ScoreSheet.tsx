@@ -91,7 +91,7 @@ function Line({
   const points = standing.lines[name] ?? 0;
   return (
     <div class="line" data-line={name} data-rules={topic}>
-      <button type="button" class="line-name" onClick={() => controls?.openRules(topic)}>
+      <button type="button" tabIndex={-1} class="line-name" onClick={() => controls?.openRules(topic)}>
         <Token name={sign} />
         {t(`vegas.score.${name}`)}
       </button>
