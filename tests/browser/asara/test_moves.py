@@ -54,6 +54,10 @@ def test_a_tap_on_a_tile_offers_to_buy_it_and_all_can_be_taken_back(visit):
     expect(north.page.locator(".asara-after")).to_have_text("→ 12")
     north.take_back()
     north.take_back()
+    point_at(north, "card-blue", "area-bank")
+    expect(north.prompt).to_have_text("Play blue at the bank and take 8 coins")
+    point_at(north, "card-blue")
+    expect(north.prompt).to_have_text("Choose an area for your blue card")
     assert moves_of(table.view()) == []
 
 

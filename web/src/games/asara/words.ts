@@ -22,6 +22,9 @@ export function towerName({ colour, height, ornaments, lit }: AsaraTower): strin
   return [t("asara.tower", { colour, height }), ...extras].filter(Boolean).join(t("asara.comma"));
 }
 
+/** Those that apply, one after another. */
+export const sentences = (...texts: (string | false | undefined)[]) => texts.filter(Boolean).join(t("asara.stop"));
+
 export const formats: Formats = {
   "asara.tile": tileName,
   "asara.card": (colour) => t(colour === HIDDEN ? "asara.card_hidden" : `asara.colour.${colour}`),

@@ -6,8 +6,9 @@ import { t } from "../../../locales";
 import { Card, Sign } from "../art/Card";
 import { SUITS } from "../art/palette";
 import { type CardColour, HIDDEN, range } from "../shapes";
+import { sentences } from "../words";
 import { Help, Seal } from "./bits";
-import { hasParts, PAIR, part, partsOf, valuesOf } from "./parts";
+import { hasParts, isPair, part } from "./parts";
 import { Choice, type Scene, useScene } from "./scene";
 
 interface Props {
@@ -26,17 +27,13 @@ export function Area({ name, topic, offers, open, class: classes, children }: Pr
   const { follow } = scene.view.board.areas[name] ?? {};
   const awning = follow ? { "--awning": SUITS[follow as CardColour].field } : {};
   const pair = needsPair(name, scene);
-  const label = [t(`asara.area.${name}`), ...stateOf(name, scene), pair && t("asara.needs_pair"), offers];
+  const label = sentences(t(`asara.area.${name}`), ...stateOf(name, scene), pair && t("asara.needs_pair"), offers);
   return (
     <div class={`asara-area ${classes}`} style={awning} data-anchor={part("area", name)} data-rules={topic}>
       {open ? (
         <div class="asara-stall open">{children}</div>
       ) : (
-        <Choice
-          piece={{ part: part("area", name) }}
-          class={pair ? "asara-stall pair" : "asara-stall"}
-          label={label.filter(Boolean).join(t("asara.stop"))}
-        >
+        <Choice piece={{ part: part("area", name) }} class={pair ? "asara-stall pair" : "asara-stall"} label={label}>
           {children}
           {pair && <span class="asara-flag">{t("asara.needs_pair")}</span>}
         </Choice>
@@ -46,13 +43,10 @@ export function Area({ name, topic, offers, open, class: classes, children }: Pr
   );
 }
 
-function needsPair(name: string, { view, picks }: Scene): boolean {
-  const cards = valuesOf(
-    picks.map((piece) => piece.part),
-    "card",
-  ).map((colour) => part("card", colour));
+function needsPair(name: string, { view, picked }: Scene): boolean {
+  const cards = picked("card").map((colour) => part("card", colour));
   const moves = view.legal_moves.filter((move) => hasParts(move, [part("area", name), ...cards]));
-  return moves.length > 0 && moves.every((move) => partsOf(move).includes(PAIR));
+  return moves.length > 0 && moves.every(isPair);
 }
 
 function stateOf(name: string, { guide }: Scene): string[] {

@@ -15,10 +15,10 @@ const OFFERS: Record<string, FunctionComponent> = { look: Piles, bribe: Finds, d
 
 export function Offer() {
   const { view } = useScene();
-  const { phase, turn } = view.board;
+  const { phase, turn, piles } = view.board;
   const Choices = OFFERS[phase];
   if (!Choices || !turn || turn.seat !== view.seat) return null;
-  const title = t(`asara.offer.${phase}`, { pile: turn.pile ?? [], count: turn.to_keep });
+  const title = t(`asara.offer.${phase}`, { pile: turn.pile, count: turn.to_keep, left: piles.lit });
   return (
     <div class="asara-offer" data-rules={turn.area}>
       <b>{title}</b>

@@ -1,23 +1,17 @@
 import { say, t } from "../../../locales";
 import { PromptBar } from "../../../table/PromptBar";
 import { describe } from "../words";
-import { PAIR, partsOf, valuesOf } from "./parts";
+import { awaitsTower } from "./choosing";
+import { isPair, PAIR } from "./parts";
 import { type Scene, useScene } from "./scene";
 
 /** The line that names the current choice, with the two buttons that have no place on the board. */
 export function Prompt() {
   const scene = useScene();
-  const { view, picks, candidates, highlight, pick, cancel, commit } = scene;
-  const pairs = candidates.filter((move) => partsOf(move).includes(PAIR));
-  const mayPair =
-    valuesOf(
-      picks.map(({ part }) => part),
-      "area",
-    ).length > 0 &&
-    pairs.length > 0 &&
-    pairs.length < candidates.length;
+  const { view, picks, picked, candidates, highlight, pick, cancel, commit } = scene;
+  const mayPair = picked("area").length > 0 && candidates.some(isPair) && !candidates.every(isPair);
   return (
-    <PromptBar text={nextStep(scene, pairs.length === candidates.length)} onCancel={picks.length > 0 ? cancel : null}>
+    <PromptBar text={nextStep(scene)} onCancel={picks.length > 0 ? cancel : null}>
       {mayPair && (
         <button type="button" class="button" data-target={PAIR} onClick={() => pick({ part: PAIR })}>
           {t("asara.play_pair")}
@@ -40,26 +34,19 @@ export function Prompt() {
 }
 
 /** What is still to be chosen, once part of a move has been. */
-function nextStep({ picks, candidates, guide, names }: Scene, onlyPairs: boolean): string | null {
-  const parts = picks.map(({ part }) => part);
-  const [[area], [colour], [tile], [tower]] = [
-    valuesOf(parts, "area"),
-    valuesOf(parts, "card"),
-    valuesOf(parts, "tile"),
-    valuesOf(parts, "tower"),
-  ];
-  if (area && onlyPairs) {
-    const { refusals = {} } = guide.details.areas[area] ?? {};
-    const reason = refusals[colour ?? ""];
-    return reason
-      ? t("asara.step.second_because", { reason: say(reason, names) })
-      : t(colour ? "asara.step.second" : "asara.step.pair", { area });
-  }
-  if (area) return t("asara.step.card", { area });
+function nextStep(scene: Scene): string | null {
+  const { picked, candidates } = scene;
+  const [area] = picked("area");
+  const [colour] = picked("card");
+  const [tile] = picked("tile");
+  if (area) return candidates.every(isPair) ? pairStep(area, colour, scene) : t("asara.step.card", { area });
   if (colour) return t("asara.step.area", { colour });
-  if (tile)
-    return t(guide.details.choices[candidates[0] ?? ""]?.kind === "start" ? "asara.step.partner" : "asara.step.tower", {
-      tile,
-    });
-  return tower ? t("asara.step.tile") : null;
+  if (tile) return t(awaitsTower(scene) ? "asara.step.tower" : "asara.step.partner", { tile });
+  return picked("tower").length > 0 ? t("asara.step.tile") : null;
+}
+
+function pairStep(area: string, first: string | undefined, { guide, names }: Scene): string {
+  if (!first) return t("asara.step.pair", { area });
+  const reason = guide.details.areas[area]?.refusals[first];
+  return reason ? t("asara.step.second_because", { reason: say(reason, names) }) : t("asara.step.second", { area });
 }

@@ -2,6 +2,7 @@ import { t } from "../../../locales";
 import { Sign } from "../art/Card";
 import { Landmark } from "../art/Landmark";
 import type { ServiceName } from "../shapes";
+import { sentences } from "../words";
 import { Area, Slots } from "./Area";
 import { useScene } from "./scene";
 
@@ -12,15 +13,11 @@ export function Service({ name }: { name: ServiceName }) {
   const { view, guide } = useScene();
   const { follow, fee, payout, fees = [], payouts = [] } = guide.details.areas[name] ?? {};
   const signed = [...fees.map((cost) => (cost ? `−${cost}` : "0")), ...payouts.map((coins) => `+${coins}`)];
-  const gist = t(`asara.gist.${name}`, { payout, cards: view.edition.recruit.cards, left: view.board.piles.lit });
+  const costs = view.edition.lit.draws.map(({ cost }) => cost).join("/");
+  const gist = t(`asara.gist.${name}`, { payout, cards: view.edition.recruit.cards, costs });
   const terms = fee ? t("asara.terms.fee", { fee }) : name === "bank" && payout ? t("asara.gist.coin", { payout }) : "";
   return (
-    <Area
-      name={name}
-      topic={TOPICS[name]}
-      class="asara-service"
-      offers={[gist, terms].filter(Boolean).join(t("asara.stop"))}
-    >
+    <Area name={name} topic={TOPICS[name]} class="asara-service" offers={sentences(gist, terms)}>
       <span class="asara-heading">
         <b>{t(`asara.area.${name}`)}</b>
         <small>{gist}</small>

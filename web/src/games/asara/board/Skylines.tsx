@@ -8,8 +8,8 @@ import { Desert } from "../art/Desert";
 import { Amount, Token } from "../art/Token";
 import { heightOf, Tower } from "../art/Tower";
 import { range, readTile, sectionsOf, type TowerColour } from "../shapes";
-import { towerName } from "../words";
-import { Help, Seal } from "./bits";
+import { sentences, towerName } from "../words";
+import { Fact, Help, Seal } from "./bits";
 import { part } from "./parts";
 import { Choice, type Scene, useScene } from "./scene";
 
@@ -90,9 +90,7 @@ function Lot({ seat, number, tower }: { seat: number; number: number; tower: Dra
   const { view, guide } = useScene();
   const contest = guide.details.contests.find(({ name }) => name === tower.colour);
   const leads = contest?.entries.some((entry) => entry.seat === seat && entry.tower === number && entry.place === 1);
-  const label = [towerName(tower), ...(leads ? [t("asara.leads", { colour: tower.colour })] : [])].join(
-    t("asara.stop"),
-  );
+  const label = sentences(towerName(tower), leads && t("asara.leads", { colour: tower.colour }));
   const classes = tower.pending ? "asara-lot sketched" : "asara-lot";
   const picture = (
     <span data-anchor={`tower-${seat}-${number}`} title={label}>
@@ -118,22 +116,21 @@ function Plate({ seat }: { seat: number }) {
   const { view, names } = useScene();
   const { players, patronage, turn } = view.board;
   const { prestige = 0, hand_size: cards = 0 } = players[seat] ?? {};
-  const facts = [
-    { show: seat === patronage, label: t("asara.holds_patronage"), picture: <Token name="patronage" /> },
-    { show: true, label: t("asara.hand_size", { count: cards }), picture: <Amount of="cards">{cards}</Amount> },
-    { show: true, label: t("asara.prestige", { prestige }), picture: <Amount of="prestige">{prestige}</Amount> },
-  ];
   return (
     <div class="asara-plate" data-anchor={`seat-${seat}`} aria-current={turn?.seat === seat}>
       <Seal seat={seat} />
       <b class="asara-name">{names[seat]}</b>
-      {facts
-        .filter(({ show }) => show)
-        .map(({ label, picture }) => (
-          <span key={label} role="img" aria-label={label} title={label}>
-            {picture}
-          </span>
-        ))}
+      {seat === patronage && (
+        <Fact label={t("asara.holds_patronage")}>
+          <Token name="patronage" />
+        </Fact>
+      )}
+      <Fact label={t("asara.hand_size", { count: cards })}>
+        <Amount of="cards">{cards}</Amount>
+      </Fact>
+      <Fact label={t("asara.prestige", { prestige })}>
+        <Amount of="prestige">{prestige}</Amount>
+      </Fact>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { AsaraContest } from "../../../api.gen";
 import { t } from "../../../locales";
 import { LineIcon } from "../art/LineIcon";
 import { Token } from "../art/Token";
-import { Help, Seal } from "./bits";
+import { Fact, Help, Seal } from "./bits";
 import { useScene } from "./scene";
 
 /** The score if the game ended now, line by line, with a crown for whoever leads a contest. */
@@ -59,9 +59,9 @@ function Line({ line, contest }: { line: string; contest?: AsaraContest }) {
             title={points === null ? t("asara.hidden_money") : undefined}
           >
             {leads && (
-              <span role="img" aria-label={t("asara.first")}>
+              <Fact label={t("asara.first")}>
                 <Token name="first" />
-              </span>
+              </Fact>
             )}
             {points === 0 ? "·" : (points ?? "?")}
           </td>

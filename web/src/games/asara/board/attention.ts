@@ -1,19 +1,23 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { sortOf } from "./parts";
+import { awaitsTower } from "./choosing";
 import type { Scene } from "./scene";
 
 const LEGAL = '.target[data-legal="true"]:not([aria-pressed="true"])';
 
 /** The part of the board where the next choice is made. */
-function placeOf({ view, picks, candidates, guide }: Scene): string {
-  const sorts = picks.map(({ part }) => sortOf(part));
-  const { phase } = view.board;
-  if (phase === "place") return sorts.join() === "card" ? ".asara-city" : ".asara-hand";
-  if (phase === "buy") return ".asara-stall.open";
-  if (phase !== "build") return ".asara-offer";
-  const adding = sorts.includes("tile") && guide.details.choices[candidates[0] ?? ""]?.kind === "add";
-  return adding ? ".asara-estate.mine" : ".asara-screen";
+function placeOf(scene: Scene): string {
+  const { view, picked } = scene;
+  switch (view.board.phase) {
+    case "place":
+      return picked("card").length > 0 && picked("area").length === 0 ? ".asara-city" : ".asara-hand";
+    case "buy":
+      return ".asara-stall.open";
+    case "build":
+      return awaitsTower(scene) ? ".asara-estate.mine" : ".asara-screen";
+    default:
+      return ".asara-offer";
+  }
 }
 
 /** What must be in view for it. The hand and the offers always are. */
@@ -21,7 +25,7 @@ const STAGES: Record<string, string> = { buy: ".asara-stall.open", build: ".asar
 
 /** Takes the keyboard's focus, and a small screen, to wherever the next choice is made. */
 export function useAttention(board: RefObject<HTMLElement>, scene: Scene): void {
-  const { view, picks, pace } = scene;
+  const { view, picks, pending, pace } = scene;
   const choosing = view.legal_moves.length > 0;
   const place = choosing && placeOf(scene);
   const stage = choosing && STAGES[view.board.phase];
@@ -36,7 +40,7 @@ export function useAttention(board: RefObject<HTMLElement>, scene: Scene): void 
     const focused = document.activeElement;
     const free = focused === document.body || board.current?.contains(focused);
     if (place && byKeyboard.current && free && !find(place)?.contains(focused)) find(`${place} ${LEGAL}`)?.focus();
-  }, [place, picks.length, view.log.length]);
+  }, [place, picks.length, pending.length, view.log.length]);
 }
 
 function useKeyboardInUse() {

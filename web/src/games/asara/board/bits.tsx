@@ -1,8 +1,18 @@
 /** Small things that stand all over the board. */
 
+import type { ComponentChildren } from "preact";
 import { t } from "../../../locales";
 import { seatColour } from "../../../table/seats";
 import { useScene } from "./scene";
+
+/** A picture, with the words for it. */
+export function Fact({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <span role="img" aria-label={label} title={label}>
+      {children}
+    </span>
+  );
+}
 
 /** A seat's mark: its number, on its colour. */
 export function Seal({ seat }: { seat: number }) {

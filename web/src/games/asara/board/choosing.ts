@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { BoardProps } from "../../types";
 import type { Asara } from "../shapes";
-import { hasParts, PAIR, partsOf, sortOf, valuesOf } from "./parts";
+import { hasParts, isPair, PAIR, partsOf, type Sort, sortOf, valuesOf } from "./parts";
 import { whyNot } from "./refusals";
 
 export interface Piece {
@@ -18,6 +18,8 @@ export interface Choosing {
   picks: Piece[];
   /** The legal moves that have all the picks. */
   candidates: string[];
+  /** The picks of one sort, by their names in the notation. */
+  picked(sort: Sort): string[];
   isPicked(piece: Piece): boolean;
   canPick(piece: Piece): boolean;
   pick(piece: Piece): void;
@@ -28,12 +30,13 @@ const namesOf = (pieces: Piece[]) => pieces.map((piece) => piece.part);
 const same = (a: Piece, b: Piece) => a.part === b.part && a.copy === b.copy;
 
 export function useChoosing(props: BoardProps<Asara>): Choosing {
-  const { view, play, explain } = props;
+  const { view, pending, play, takeBack, explain } = props;
   const moment = `${view.seat} ${view.log.length} ${view.legal_moves.length}`;
   const [chosen, setChosen] = useState({ moment, picks: [] as Piece[] });
   const picks = chosen.moment === moment ? chosen.picks : [];
   const setPicks = (pieces: Piece[]) => setChosen({ moment, picks: pieces });
 
+  const picked = (sort: Sort) => valuesOf(namesOf(picks), sort);
   const movesWith = (pieces: Piece[]) => view.legal_moves.filter((move) => hasParts(move, namesOf(pieces)));
 
   /** A change of mind also drops the wish for a pair. */
@@ -44,7 +47,7 @@ export function useChoosing(props: BoardProps<Asara>): Choosing {
   function including(piece: Piece): Piece[] {
     const sort = sortOf(piece.part);
     // Until an area is chosen, a second card is a change of mind and not a pair.
-    const mayJoin = sort !== "card" || valuesOf(namesOf(picks), "area").length > 0;
+    const mayJoin = sort !== "card" || picked("area").length > 0;
     if (mayJoin && movesWith([...picks, piece]).length > 0) return [...picks, piece];
     return [...without((other) => sortOf(other.part) === sort), piece];
   }
@@ -53,20 +56,28 @@ export function useChoosing(props: BoardProps<Asara>): Choosing {
     const pieces = including(piece);
     const moves = movesWith(pieces);
     const move = settledMove(moves, namesOf(pieces));
-    if (moves.length === 0) explain(whyNot(namesOf(pieces), props));
-    else setPicks(move ? [] : pieces);
-    if (move) play(move, ...pieces.flatMap(({ next }) => next ?? []));
+    if (moves.length === 0) {
+      explain(whyNot(namesOf(pieces), props));
+    } else if (move) {
+      setPicks([]);
+      play(move, ...pieces.flatMap(({ next }) => next ?? []));
+    } else {
+      setPicks(pieces);
+      // To begin another move is to give up the one that awaits confirmation.
+      if (pending.length > 0) takeBack();
+    }
   }
 
   function pick(piece: Piece): void {
-    const picked = picks.find((other) => same(other, piece) && other.next === piece.next);
-    if (picked) setPicks(without((other) => other === picked));
+    const again = picks.find((other) => same(other, piece) && other.next === piece.next);
+    if (again) setPicks(without((other) => other === again));
     else add(piece);
   }
 
   return {
     picks,
     candidates: movesWith(picks),
+    picked,
     isPicked: (piece) => picks.some((other) => same(other, piece)),
     canPick: (piece) => movesWith(including(piece)).length > 0,
     pick,
@@ -74,11 +85,14 @@ export function useChoosing(props: BoardProps<Asara>): Choosing {
   };
 }
 
+export const awaitsTower = ({ picked, candidates }: Choosing) =>
+  picked("tile").length > 0 && candidates.some((move) => valuesOf(partsOf(move), "tower").length > 0);
+
 /** The move that the parts spell out, or the only one left. A card's area and a pair's cards are never guessed. */
 function settledMove(moves: string[], parts: string[]): string | undefined {
   const count = (names: string[]) => names.filter((name) => name !== PAIR).length;
   const spelt = moves.find((move) => count(partsOf(move)) === count(parts));
   const [only] = moves;
   if (spelt || !only || moves.length > 1) return spelt;
-  return partsOf(only).includes(PAIR) || parts.every((name) => sortOf(name) === "card") ? undefined : only;
+  return isPair(only) || parts.every((name) => sortOf(name) === "card") ? undefined : only;
 }
