@@ -2,7 +2,7 @@
 
 import json
 import os
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import psutil
 import pytest
@@ -13,8 +13,8 @@ from serai.server.settings import COACH_NICENESS, Limits
 from serai.server.storage import backup, engines
 from serai.server.storage.schema import players, reviews
 from tests.support.games import random_game
-from tests.support.replays import BUDGET, QUICK_COACH, review_when, reviewed, uploaded
-from tests.support.server import NO_RATE_LIMITS, Server, running_server, wait_for
+from tests.support.replays import BUDGET, QUICK_COACH, review_when, uploaded
+from tests.support.server import NO_RATE_LIMITS, Client, Server, running_server, wait_for
 
 RECORD = random_game("asara", 2, steps=2).record()
 ENDLESS = ("--review-budget", "1000000")
@@ -29,23 +29,41 @@ def coachs_worker(server):
     return wait_for(find, "the coach's worker")[0]
 
 
-def run_out_leases(database):
-    with engines.connected(engines.database_url(database)) as engine, engines.transaction(engine) as connection:
-        connection.execute(update(reviews).where(reviews.c.lease.is_not(None)).values(leased_until=0))
+def take_a_review(connection):
+    """Queue one review in a new database, and return the lease of a server that has taken it."""
+    connection.execute(players.insert(), {"id": "north", "name": "North", "bot": False, "created_at": 0})
+    review_id = uploads.add(connection, "north", {**RECORD, "names": [None, None]}, 1, 0)
+    queue.ask(connection, review_id, True, "north", Limits())
+    lease = queue.Lease(review_id, "first")
+    assert queue.take(connection, lease)
+    return lease
+
+
+@contextmanager
+def migrated(database):
+    with engines.connected(engines.database_url(database)) as engine:
+        engines.migrate(engine)
+        with engines.transaction(engine) as connection:
+            yield connection
 
 
 @pytest.fixture
 def queued(database):
-    """A connection, and a lease on the one review in its queue."""
-    with engines.connected(engines.database_url(database)) as engine:
-        engines.migrate(engine)
-        with engines.transaction(engine) as connection:
-            connection.execute(players.insert(), {"id": "north", "name": "North", "bot": False, "created_at": 0})
-            review_id = uploads.add(connection, "north", {**RECORD, "names": [None, None]}, 1, 0)
-            queue.ask(connection, review_id, True, "north", Limits())
-            lease = queue.Lease(review_id, "first")
-            assert queue.take(connection, lease)
-            yield connection, lease
+    with migrated(database) as connection:
+        yield connection, take_a_review(connection)
+
+
+@pytest.fixture(scope="module")
+def stuck(tmp_path_factory):
+    """A server whose first review does not end, with the player who asked for it and its replay."""
+    limits = "--limit", "review_queue=3", "--limit", "reviews_per_player=2"
+    with running_server(tmp_path_factory.mktemp("stuck"), *NO_RATE_LIMITS, *ENDLESS, *limits) as server:
+        north = server.guest("North")
+        replay = uploaded(north, RECORD)
+        north.ok("POST", f"{replay}/review")
+        yield server, north, replay
+        last = coachs_worker(server)
+    last.kill()
 
 
 def test_a_review_passes_to_another_server_only_when_its_lease_runs_out(queued):
@@ -79,53 +97,44 @@ def test_the_worker_reports_each_turn_as_it_goes(monkeypatch):
     assert (0 < progress < 1, len(json.loads(report)["moves"])) == (True, 1)
 
 
-def test_with_the_queue_full_and_its_worker_hung_bots_still_move(tmp_path):
-    limits = "--limit", "review_queue=3", "--limit", "reviews_per_player=2"
-    with running_server(tmp_path, *NO_RATE_LIMITS, *ENDLESS, *limits) as server:
-        north, south = server.guest("North"), server.guest("South")
-        replays = [uploaded(north, {**RECORD, "names": [name, name]}) for name in "ABCD"]
-        north.ok("POST", f"{replays[0]}/review")
-        hung = coachs_worker(server)
-        try:
-            wait_for(lambda: hung.nice() == min(19, os.nice(0) + COACH_NICENESS), "a low priority")
-            hung.suspend()
-            assert north.ok("POST", f"{replays[1]}/review") == {"status": "queued", "ahead": 1, "review": None}
-            assert north.refused("POST", f"{replays[2]}/review") == (429, "too_many_reviews")
-            south.ok("POST", f"{replays[2]}/review")
-            assert south.refused("POST", f"{replays[3]}/review") == (429, "coach_busy")
+def test_with_the_queue_full_and_its_worker_hung_bots_still_move(stuck):
+    server, north, replay = stuck
+    south, hung = server.guest("South"), coachs_worker(server)
+    later = [uploaded(north, {**RECORD, "names": [name, name]}) for name in "ABC"]
+    wait_for(lambda: hung.nice() == min(19, os.nice(0) + COACH_NICENESS), "a low priority")
+    hung.suspend()
+    assert north.ok("POST", f"{later[0]}/review") == {"status": "queued", "ahead": 1, "review": None}
+    assert north.refused("POST", f"{later[1]}/review") == (429, "too_many_reviews")
+    south.ok("POST", f"{later[1]}/review")
+    assert south.refused("POST", f"{later[2]}/review") == (429, "coach_busy")
 
-            table = north.create("vegas", ["human", "strong", "master"])
-            north.play(table)
-            north.wait_until(table, lambda seen: (seen["view"]["board"]["round"], seen["view"]["to_act"]) == (1, [0]))
-            assert (hung.status(), north.ok("GET", f"{replays[0]}/review")["status"]) == ("stopped", "running")
-        finally:
-            hung.kill()
+    table = north.create("vegas", ["human", "strong", "master"])
+    north.play(table)
+    north.wait_until(table, lambda seen: (seen["view"]["board"]["round"], seen["view"]["to_act"]) == (1, [0]))
+    assert north.ok("GET", f"{replay}/review")["status"] == "running"
+    assert coachs_worker(server) == hung
 
 
-def test_a_review_outlives_its_worker_and_its_server_and_is_in_the_backup(tmp_path):
-    with running_server(tmp_path, *NO_RATE_LIMITS, *ENDLESS) as server:
-        north = server.guest()
-        replay = uploaded(north, RECORD)
-        north.ok("POST", f"{replay}/review")
-        first = coachs_worker(server)
-        first.kill()
-        wait_for(lambda: coachs_worker(server) != first, "a new worker")
-        second = coachs_worker(server)
-    second.kill()
+def test_a_dead_worker_is_replaced(stuck):
+    server, north, replay = stuck
+    first = coachs_worker(server)
+    first.kill()
+    wait_for(lambda: coachs_worker(server) != first, "a new worker")
+    assert north.ok("GET", f"{replay}/review")["status"] == "running"
+
+
+def test_a_review_that_was_under_way_is_finished_after_a_backup_and_a_restart(stuck, tmp_path):
+    server, north, replay = stuck
     backup.back_up(engines.database_url(server.database), tmp_path / "backup")
-    backup.restore(tmp_path / "backup", engines.sqlite_url(tmp_path / "restored.sqlite"))
-    with Server(f"sqlite:///{tmp_path}/restored.sqlite", *NO_RATE_LIMITS, *QUICK_COACH) as server:
-        done = review_when(north.at(server), replay, lambda seen: seen["status"] == "done")
+    backup.restore(tmp_path / "backup", engines.sqlite_url(tmp_path / "serai.sqlite"))
+    with running_server(tmp_path, *NO_RATE_LIMITS, *QUICK_COACH) as restored:
+        done = review_when(north.at(restored), replay, lambda seen: seen["status"] == "done")
         assert len(done["review"]["moves"]) == 2
 
 
-def test_another_server_finishes_the_review_of_one_that_died(postgres_url):
-    with Server(postgres_url, *NO_RATE_LIMITS, *ENDLESS) as first:
-        north = first.guest()
-        replay = uploaded(north, RECORD)
-        north.ok("POST", f"{replay}/review")
-        left = coachs_worker(first)
-    left.kill()
-    with Server(postgres_url, *NO_RATE_LIMITS, *QUICK_COACH) as second:
-        run_out_leases(postgres_url)
-        assert len(reviewed(north.at(second), replay)["moves"]) == 2
+def test_another_server_finishes_the_review_of_one_that_died(postgres_url, monkeypatch):
+    monkeypatch.setattr(queue, "LEASE_SECONDS", 1)
+    with migrated(postgres_url) as connection:
+        replay = f"/api/replays/{take_a_review(connection).review_id}"
+    with Server(postgres_url, *NO_RATE_LIMITS, *QUICK_COACH) as server:
+        assert len(review_when(Client(server), replay, lambda seen: seen["status"] == "done")["review"]["moves"]) == 2
