@@ -54,6 +54,7 @@ class Club:
             stack.push_async_callback(self.tutor.close)
             stack.push_async_callback(self.reviewer.close)
             self.reviewer.start()
+            await self.clock.wind(self.database)
             with suppress(Refused):
                 await self._sweep(ahead=BOTS_GRACE)
             stack.callback(asyncio.create_task(self._keep_house()).cancel)

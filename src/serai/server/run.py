@@ -51,7 +51,7 @@ def serve(host: str, port: int, url: URL, settings: Settings, trusted_proxies: s
         with engines.explained(f"Cannot open the database {engines.in_words(url)}"):
             engines.migrate(engine)
             engines.let_readers_pass_writers(engine)
-        own, *shared = _addresses(listener)
+        own, *shared = addresses(listener)
         settings = replace(settings, network_url=shared[0] if shared else None)
         config = uvicorn.Config(
             create_app(engine, settings),
@@ -80,7 +80,7 @@ def _listen(host: str, port: int) -> socket.socket:
         raise BadSetup(f"Cannot listen on {quoted(host)}, port {port}: {os.strerror(error.errno or 0)}") from None
 
 
-def _addresses(listener: socket.socket) -> list[str]:
+def addresses(listener: socket.socket) -> list[str]:
     """The address to open on this machine, and then those to share on the local network, the likeliest first."""
     host, port = listener.getsockname()[:2]
     hosts = [host]

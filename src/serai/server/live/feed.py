@@ -23,6 +23,8 @@ class Feed:
 
     def update(self, table: Table) -> Update | None:
         """None if this client's answer is as it was."""
+        if self._asked not in table.sitting.seats_of(self._player):  # The seats were shuffled, or this one was lost.
+            self._asked = None
         old, new = self._told, answers.snapshot(table, self._player, self._asked)
         patch = diff(old.frame(), new.frame()) if old.position == new.position else diff(old.whole(), new.whole())
         seat, length = new.personal["seat"], _log_length(table)

@@ -25,6 +25,10 @@ class Clock:
         """When a moment of club time will come, if the servers stay up."""
         return round(moment + self.downtime, 3)
 
+    async def wind(self, database: Database) -> None:
+        """Learn where the clock stopped. Unlike a beat, this works on a full disk."""
+        self._beat_at, self.downtime = await database.read(_last_beat)
+
     async def beat(self, database: Database) -> None:
         self._beat_at, self.downtime = await database.write(_beat)
 
@@ -34,4 +38,9 @@ def _beat(connection: Connection) -> tuple[float, float]:
     silence = now - pulse.c.beat_at
     downtime = pulse.c.downtime + case((silence > LONGEST_SILENCE, silence), else_=0.0)
     connection.execute(update(pulse).where(pulse.c.beat_at < now).values(beat_at=now, downtime=downtime))
-    return now, connection.execute(select(pulse.c.downtime)).scalar_one()
+    return _last_beat(connection)
+
+
+def _last_beat(connection: Connection) -> tuple[float, float]:
+    row = connection.execute(select(pulse)).one()
+    return row.beat_at, row.downtime

@@ -54,6 +54,7 @@ class Database:
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)
         self._writers.shutdown(cancel_futures=True)
+        self.engine.dispose()  # SQLite then folds its log into its one file.
 
     def _read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         try:

@@ -78,7 +78,8 @@ class Hall:
         outline = await self._database.read(tables.outline, table_id)
         if outline is None:
             raise Refused("no_table")
-        SITTING.validate_json(outline.sitting).require_host(player)
+        with _damage_refused(table_id):
+            SITTING.validate_json(outline.sitting).require_host(player)
         await self._database.write(tables.remove, table_id)
         self.hear(table_id, None)
 
@@ -139,19 +140,14 @@ class Hall:
         return room.table
 
     async def _load(self, table_id: str, known: Table | None) -> Table:
-        try:
+        with _damage_refused(table_id):
             stored = await self._database.read(tables.load, table_id, known.journal_length if known else 0)
             if stored is None:
                 raise Refused("no_table")
             if known is None:
                 return Table.restored(table_id, stored, self._settings, self._clock)
             known.catch_up(stored)
-        except Refused:
-            raise
-        except (ValueError, LookupError, TypeError) as cause:
-            log.error("The table %s cannot be read: %s", table_id, cause)
-            raise Refused("damaged") from None
-        return known
+            return known
 
     async def _attempt(self, room: Room, table: Table, action: Callable[[Table], None]) -> bool:
         """False if another server changed the table first. A table that differs from the database is forgotten."""
@@ -176,3 +172,15 @@ class Hall:
         for listener in self.on_saved:
             listener(table)
         return True
+
+
+@contextmanager
+def _damage_refused(table_id: str) -> Iterator[None]:
+    """The cause may name a hidden card, so it goes to the log alone."""
+    try:
+        yield
+    except Refused:
+        raise
+    except (ValueError, LookupError, TypeError) as cause:
+        log.error("The table %s cannot be read: %s", table_id, cause)
+        raise Refused("damaged") from None
