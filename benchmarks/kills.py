@@ -112,7 +112,9 @@ def survive_kills(database, kills, tables):
             for _ in range(kills):
                 time.sleep(draws.uniform(0.2, LONGEST_LIFE))
                 server.restart()
-            wait_for(lambda: any(device.tally.moves or game.done() for device, game in zip(devices, playing, strict=True)))
+            wait_for(
+                lambda: any(device.tally.moves or game.done() for device, game in zip(devices, playing, strict=True))
+            )
         finally:
             storm_is_over.set()
         for game in playing:

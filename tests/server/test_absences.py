@@ -2,10 +2,9 @@ import time
 
 import pytest
 
+import serai
 from tests.support.games import random_game, random_steps
 from tests.support.tables import codes, finish_turn, first_round, nearly_over, play_to_the_end, seated
-
-import serai
 
 DAYS = 3 * 24 * 3600
 
@@ -26,7 +25,11 @@ def on_the_clock(answer, seat):
 def test_when_time_runs_out_a_bot_plays_until_the_owner_returns(north, south):
     table = seated("asara", north, south, turn_seconds=1)
     seen = south.wait_until(table, lambda seen: seen["players"][0]["absence"] and 0 not in seen["view"]["to_act"])
-    assert (seen["players"][0]["absence"], seen["players"][0]["level"], codes(seen)[0]) == ("timed_out", "easy", "timed_out")
+    assert (seen["players"][0]["absence"], seen["players"][0]["level"], codes(seen)[0]) == (
+        "timed_out",
+        "easy",
+        "timed_out",
+    )
     assert north.look(table)["step"] > 0
 
 

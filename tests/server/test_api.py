@@ -13,13 +13,15 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 import serai
 from serai.server.schema import openapi
 from serai.server.settings import Limits
-from tests.support.tables import seated
 
 DOCS = Path(__file__).parents[2] / "docs"
 SCHEMA = openapi()
 DESCRIPTION = {
     "game": "Asara",
-    "players": [{"name": "North", "coins": 25, "towers": [{"color": "red", "height": 3}]}, {"name": "South", "coins": 0}],
+    "players": [
+        {"name": "North", "coins": 25, "towers": [{"color": "red", "height": 3}]},
+        {"name": "South", "coins": 0},
+    ],
 }
 
 
@@ -62,6 +64,8 @@ def test_the_score_pad_scores_as_the_library_does(spectator):
     assert spectator.ok("POST", "/api/score", file={"text": "\ufeff" + json.dumps(DESCRIPTION)}) == typed
 
 
-@pytest.mark.parametrize("body", [{"file": None}, {"description": {"game": "go"}}, {"description": DESCRIPTION, "edition": "/etc"}])
+@pytest.mark.parametrize(
+    "body", [{"file": None}, {"description": {"game": "go"}}, {"description": DESCRIPTION, "edition": "/etc"}]
+)
 def test_the_score_pad_refuses_what_it_cannot_score(spectator, body):
     assert spectator.refused("POST", "/api/score", **body) == (422, "invalid")

@@ -56,7 +56,9 @@ def test_a_missing_database_is_not_backed_up(cli, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize(("content", "cause"), [(b"", "holds nothing"), (b"A letter home" * 20, "not a database")], ids=["empty", "text"])
+@pytest.mark.parametrize(
+    ("content", "cause"), [(b"", "holds nothing"), (b"A letter home" * 20, "not a database")], ids=["empty", "text"]
+)
 def test_a_file_that_is_no_backup_is_refused(cli, tmp_path, content, cause):
     (tmp_path / "file").write_bytes(content)
     assert cause in cli("restore", tmp_path / "file", "--database", f"sqlite:///{tmp_path}/new").complaint()

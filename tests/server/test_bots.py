@@ -46,7 +46,9 @@ def test_a_worker_chooses_as_the_bot_would():
 
 def test_every_level_sits_at_a_table(north):
     seen = bots_move(north, serai.bots.LEVELS)
-    assert [(seat["kind"], seat["level"]) for seat in seen["players"][1:]] == [("bot", level) for level in serai.bots.LEVELS]
+    assert [(seat["kind"], seat["level"]) for seat in seen["players"][1:]] == [
+        ("bot", level) for level in serai.bots.LEVELS
+    ]
 
 
 def test_forty_nine_bots_all_take_their_turns(north):
@@ -73,7 +75,11 @@ def test_a_full_queue_refuses_new_bots_while_those_at_tables_play_on(server, nor
     tables = []
     ready_worker(server, north)
     refused = wait_for(refusal, "the queue to fill")
-    assert (refused.status_code, refused.json()["code"], refused.headers["Retry-After"]) == (429, "server.bots_busy", "5")
+    assert (refused.status_code, refused.json()["code"], refused.headers["Retry-After"]) == (
+        429,
+        "server.bots_busy",
+        "5",
+    )
     for table in tables:
         north.wait_until(table, lambda seen: seen["view"]["to_act"] == [0])
     for worker in workers(server):

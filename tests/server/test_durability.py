@@ -4,7 +4,6 @@ from urllib.parse import urlsplit
 
 import psycopg
 
-import serai
 from benchmarks.kills import survive_kills
 from tests.support.games import random_game
 from tests.support.server import Client, Server, running_server, wait_for

@@ -69,7 +69,11 @@ def test_a_reissued_link_moves_a_lost_seat_once_and_the_table_is_told(north, sou
     secret = north.post(table, "seats/1/link")["url"].partition(f"/tables/{table}#claim=")[2]
     assert north.refused("POST", f"/api/tables/{table}/claim", secret=secret) == (409, "already_seated")
     claimed = east.post(table, "claim", secret=secret)
-    assert (claimed["view"], claimed["step"], codes(claimed)) == (before["view"], before["step"], ["link_reissued", "claimed"])
+    assert (claimed["view"], claimed["step"], codes(claimed)) == (
+        before["view"],
+        before["step"],
+        ["link_reissued", "claimed"],
+    )
     assert south.look(table)["seat"] is None
     assert south.refused("POST", f"/api/tables/{table}/claim", secret=secret) == (404, "no_link")
 

@@ -21,7 +21,10 @@ def server(tmp_path_factory):
 def test_creating_a_table_needs_the_passphrase_but_joining_does_not(north, south):
     assert north.ok("GET", "/api/server")["passphrase"]
     for given in None, "open":
-        assert north.refused("POST", "/api/tables", game="vegas", seats=["human"], passphrase=given) == (403, "passphrase")
+        assert north.refused("POST", "/api/tables", game="vegas", seats=["human"], passphrase=given) == (
+            403,
+            "passphrase",
+        )
     assert south.look(seated("vegas", north, south, **PHRASE))["status"] == "playing"
 
 

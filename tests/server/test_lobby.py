@@ -11,7 +11,13 @@ def kinds(answer):
 
 def test_a_table_starts_when_its_last_seat_is_filled(north, south):
     made = north.ok("POST", "/api/tables", game=" Asara", seats=["human", "Human"], options={"lit_windows": True})
-    assert (made["status"], made["seats"], made["seat"], made["view"], made["result"]) == ("waiting", [0], 0, None, None)
+    assert (made["status"], made["seats"], made["seat"], made["view"], made["result"]) == (
+        "waiting",
+        [0],
+        0,
+        None,
+        None,
+    )
     assert made == north.look(made["id"])
     joined = south.post(made["id"], "join")
     assert (joined["status"], joined["seats"], joined["view"]["options"]["lit_windows"]) == ("playing", [1], True)
@@ -50,7 +56,11 @@ def test_the_host_adds_replaces_and_drops_seats(north):
     assert north.refused("POST", f"/api/tables/{table}/seats", kind="easy") == (409, "full")
     north.ok("PUT", f"/api/tables/{table}/seats/1", kind="local", name="West")
     seen = north.ok("DELETE", f"/api/tables/{table}/seats/2")
-    assert [(seat["name"], seat["level"]) for seat in seen["players"]] == [("North", None), ("West", None), (None, "easy")]
+    assert [(seat["name"], seat["level"]) for seat in seen["players"]] == [
+        ("North", None),
+        ("West", None),
+        (None, "easy"),
+    ]
     assert seen["seats"] == [0, 1]
 
 

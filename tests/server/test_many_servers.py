@@ -1,6 +1,5 @@
 """Servers that share one PostgreSQL database, with players who go to either."""
 
-import json
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
@@ -62,7 +61,9 @@ def test_simultaneous_moves_on_both_servers_all_count(server, other):
     with ThreadPoolExecutor(len(players)) as phones:
         for _ in range(2):
             list(phones.map(lambda player: finish_turn(player, table), players))
-    assert [(seen["step"], seen["view"]["board"]["round"]) for seen in (player.look(table) for player in players)] == [(5, 3)] * 6
+    assert [(seen["step"], seen["view"]["board"]["round"]) for seen in (player.look(table) for player in players)] == [
+        (5, 3)
+    ] * 6
 
 
 def test_one_move_sent_to_both_servers_applies_once(north, other):

@@ -116,4 +116,8 @@ def test_my_games_lists_those_that_await_me_first_and_finished_ones_last(north, 
     north.post(finished, "end")
     seated("vegas", south)
     listed = north.ok("GET", "/api/me/tables")["tables"]
-    assert [(table["id"], table["your_turn"]) for table in listed] == [(awaiting, True), (theirs, False), (finished, False)]
+    assert [(table["id"], table["your_turn"]) for table in listed] == [
+        (awaiting, True),
+        (theirs, False),
+        (finished, False),
+    ]

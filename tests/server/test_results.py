@@ -15,7 +15,12 @@ def test_a_finished_game_is_rated_and_whoever_resigned_comes_last(north, south):
     south.post(table, "resign")
     result = play_to_the_end(table, north)["result"]
     (mine,) = results_of(north)["games"]
-    assert (mine["table"], mine["score"], mine["rank"], mine["rated"]) == (table, result["scores"][0], result["ranks"][0], True)
+    assert (mine["table"], mine["score"], mine["rank"], mine["rated"]) == (
+        table,
+        result["scores"][0],
+        result["ranks"][0],
+        True,
+    )
     assert results_of(north)["best"] == [mine]
     assert (results_of(south)["games"][0]["resigned"], results_of(south)["best"]) == (True, [])
     assert rating_of(south)["mu"] < rating_of(north)["mu"]

@@ -1,4 +1,3 @@
-import re
 import signal
 import socket
 
@@ -11,8 +10,8 @@ from serai.server.app import create_app
 from serai.server.routes import page
 from serai.server.settings import Settings
 from serai.server.storage import engines
-from tests.support.server import PATIENCE, running_server, wait_for
-from tests.support.tables import seated, sql
+from tests.support.server import PATIENCE, running_server
+from tests.support.tables import seated
 
 
 @pytest.fixture

@@ -16,7 +16,9 @@ MOMENTS = re.compile(r'"(hand_over_at|changed_at|at)":[\d.e+]+')
 def everything(client, table, game, seat):
     """What the client gets from each route, short of a legal move."""
     path, legal = f"/api/tables/{table}", [] if seat is None else game.legal_moves(seat)
-    answers = [client.send("GET", path + tail) for tail in ("", "?log_from=3", "/record", "?seat=0", "?seat=1", "?seat=2")]
+    answers = [
+        client.send("GET", path + tail) for tail in ("", "?log_from=3", "/record", "?seat=0", "?seat=1", "?seat=2")
+    ]
     for move in PROBES:
         answers.append(client.send("GET", f"{path}/verdict?move={move}"))
         for asked in None, 0, 1:
@@ -28,7 +30,10 @@ def everything(client, table, game, seat):
     with client.socket(table) as socket:
         messages = [socket.connection.recv()]
     lists = [client.send("GET", "/api/me/tables").json(), client.ok("GET", "/api/tables")]
-    own = [[{**entry, "changed_at": 0, "players": 0} for entry in found.get("tables", []) if entry["id"] == table] for found in lists]
+    own = [
+        [{**entry, "changed_at": 0, "players": 0} for entry in found.get("tables", []) if entry["id"] == table]
+        for found in lists
+    ]
     answers.append(client.send("POST", f"{path}/take-back", step=0))
     texts = [f"{answer.status_code} {answer.text}" for answer in answers] + messages + [str(own)]
     return [MOMENTS.sub("", text.replace(table, "")) for text in texts]

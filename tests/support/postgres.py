@@ -6,7 +6,7 @@ import socket
 import subprocess
 import tempfile
 import uuid
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -26,7 +26,7 @@ def find_programs():
 
 
 @contextmanager
-def throwaway_server(programs):
+def throwaway_server(programs, fsync="off"):
     user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root.
     port = free_port()
     with tempfile.TemporaryDirectory(prefix="serai-postgres-") as folder:
@@ -38,7 +38,7 @@ def throwaway_server(programs):
         if user:
             shutil.chown(folder, user)
         run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
-        run("pg_ctl", "start", "--wait", "--log=log", f"--options=-F -h 127.0.0.1 -p {port} -k {folder}")
+        run("pg_ctl", "start", "--wait", "--log=log", f"--options=--fsync={fsync} -h 127.0.0.1 -p {port} -k {folder}")
         try:
             yield f"postgresql://postgres@127.0.0.1:{port}/postgres"
         finally:
@@ -56,3 +56,16 @@ def fresh_database(server_url):
             yield urlsplit(server_url)._replace(path=f"/{name}").geturl()
         finally:
             admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@contextmanager
+def any_database():
+    """For a benchmark: an empty database on a server that flushes to disk, as a real one does."""
+    if url := os.environ.get(SERVER_VARIABLE):
+        server = nullcontext(url)
+    elif programs := find_programs():
+        server = throwaway_server(programs, fsync="on")
+    else:
+        raise SystemExit(f"This needs PostgreSQL: `apt install postgresql`, or set {SERVER_VARIABLE} to a server's URL")
+    with server as server_url, fresh_database(server_url) as url:
+        yield url
