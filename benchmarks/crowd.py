@@ -76,7 +76,9 @@ class LiveTable:
         logged, others = len(view["log"]), [phone for phone in self.phones if phone is not mover]
 
         def shows_it(answer):
-            return answer["view"]["log_from"] + len(answer["view"]["log"]) > logged or seat not in answer["view"]["to_act"]
+            return (
+                answer["view"]["log_from"] + len(answer["view"]["log"]) > logged or seat not in answer["view"]["to_act"]
+            )
 
         arrivals, own = [phone.when(shows_it) for phone in others], mover.when(lambda answer: answer["step"] > step)
         move, sent_at = self._draws.choice(view["legal_moves"]), time.perf_counter()

@@ -132,8 +132,8 @@ def main():
         for name, database in ("SQLite", f"sqlite:///{folder}/serai.sqlite"), ("PostgreSQL", postgres_url):
             tally = survive_kills(database, arguments.kills // 2, arguments.tables)
             print(
-                f"{name}: {arguments.kills // 2} kills in {tally.games} games. All {tally.moves} acknowledged moves and "
-                f"{tally.take_backs} take-backs were kept, once each, and {tally.unanswered} had to be sent again."
+                f"{name}: {arguments.kills // 2} kills in {tally.games} games. All {tally.moves} acknowledged moves "
+                f"and {tally.take_backs} take-backs were kept, once each, and {tally.unanswered} had to be sent again."
             )
 
 

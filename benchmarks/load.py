@@ -48,7 +48,9 @@ def positions():
 
 def milliseconds(seconds):
     cuts = statistics.quantiles(seconds, n=100, method="inclusive")
-    return f"median {1000 * cuts[49]:.1f} ms, 99th percentile {1000 * cuts[98]:.1f} ms, most {1000 * max(seconds):.0f} ms"
+    return (
+        f"median {1000 * cuts[49]:.1f} ms, 99th percentile {1000 * cuts[98]:.1f} ms, most {1000 * max(seconds):.0f} ms"
+    )
 
 
 def cpu_seconds(process):
@@ -163,7 +165,9 @@ def archive(_):
 
 
 def copy_table(database, table_id, numbers):
-    copies = f"WITH RECURSIVE copies(n) AS (SELECT {numbers[0]} UNION ALL SELECT n + 1 FROM copies WHERE n < {numbers[-1]})"
+    copies = (
+        f"WITH RECURSIVE copies(n) AS (SELECT {numbers[0]} UNION ALL SELECT n + 1 FROM copies WHERE n < {numbers[-1]})"
+    )
     for name, key in ("tables", "id"), ("journal", "table_id"), ("members", "table_id"), ("results", "table_id"):
         others = ", ".join(column[1] for column in sql(database, f"PRAGMA table_info({name})") if column[1] != key)
         rows = f"SELECT printf('copy%06d', n), {others} FROM copies CROSS JOIN {name} WHERE {key} = ?"

@@ -1,8 +1,9 @@
+import asyncio
 import signal
 import socket
 
+import httpx
 import pytest
-from starlette.testclient import TestClient
 
 import serai
 from serai.server import run
@@ -15,11 +16,14 @@ from tests.support.tables import seated
 
 
 @pytest.fixture
-def browser(tmp_path, monkeypatch):
-    """A client of a server whose page is in `tmp_path`."""
+def get(tmp_path, monkeypatch):
+    """Gets a path from a server whose page is in `tmp_path`."""
     monkeypatch.setattr(page, "FOLDER", tmp_path / "page")
     with engines.connected(engines.sqlite_url(tmp_path / "serai.sqlite")) as engine:
-        yield TestClient(create_app(engine, Settings()))
+        client = httpx.AsyncClient(
+            transport=httpx.ASGITransport(create_app(engine, Settings())), base_url="http://serai"
+        )
+        yield lambda path: asyncio.run(client.get(path))
 
 
 def test_it_says_where_it_is_and_which_engine_it_runs(server, spectator):
@@ -88,19 +92,19 @@ def test_it_stops_quietly_and_leaves_everything_in_one_private_file(tmp_path, st
     assert [(file.name, file.stat().st_mode & 0o777) for file in tmp_path.iterdir()] == [("serai.sqlite", 0o600)]
 
 
-def test_without_a_built_page_it_says_what_is_missing(browser):
-    answer = browser.get("/")
+def test_without_a_built_page_it_says_what_is_missing(get):
+    answer = get("/")
     assert (answer.status_code, "Node" in answer.json()["detail"]) == (503, True)
 
 
-def test_any_address_of_the_pages_own_gets_the_page_and_a_missing_file_does_not(browser, tmp_path):
+def test_any_address_of_the_pages_own_gets_the_page_and_a_missing_file_does_not(get, tmp_path):
     (tmp_path / "page/assets").mkdir(parents=True)
     (tmp_path / "page/index.html").write_text("The page")
     (tmp_path / "page/assets/main-1.js").write_text("// code\n" * 500)
     for path in "/", "/tables/abc", "/games/asara/score-pad":
-        answer = browser.get(path)
+        answer = get(path)
         assert (answer.text, answer.headers["cache-control"]) == ("The page", "no-cache")
-    script = browser.get("/assets/main-1.js").headers
+    script = get("/assets/main-1.js").headers
     assert (script["content-encoding"], "immutable" in script["cache-control"]) == ("gzip", True)
     for path in "/assets/gone.js", "/%2e%2e/serai.sqlite", "/api/nothing":
-        assert browser.get(path).status_code == 404
+        assert get(path).status_code == 404

@@ -3,15 +3,8 @@
 import asyncio
 import json
 
-from serai.server.app import create_app
-from serai.server.settings import Settings
-from serai.server.storage import engines, players
-from serai.server.storage.players import Player
-from serai.server.tables import lobby
-from serai.server.tables.sitting import Origin, Sitting
-from tests.support.server import PATIENCE, apply_update
-
-NORTH = Player("north", "North", False)
+from tests.support.club import NORTH, open_table, run_in_club
+from tests.support.server import apply_update
 
 
 class Phone:
@@ -30,25 +23,20 @@ class Phone:
 
 
 async def chat_past_a_sleeping_phone(app):
-    club = app.state.club
-    async with asyncio.timeout(PATIENCE), club.running():
-        await club.database.write(players.register, NORTH)
-        sitting = Sitting("vegas", {}, "serai-1", NORTH.id, [lobby.seat_for(NORTH)])
-        table = (await club.hall.create(sitting, Origin("serai-1"))).id
-        slow, quick = Phone(app, table), Phone(app, table)
-        quick.awake.set()
-        behind, current = await slow.messages.get(), await quick.messages.get()
-        for _ in range(60):
-            await club.hall.change(table, lambda table: table.add_chat(NORTH.id, NORTH.name, "Hello", 0))
+    table = await open_table(app.state.club, game="vegas", seats=["human"])
+    slow, quick = Phone(app, table), Phone(app, table)
+    quick.awake.set()
+    behind, current = await slow.messages.get(), await quick.messages.get()
+    for line in range(60):
+        await app.state.club.hall.change(table, lambda table: table.add_chat(NORTH.id, NORTH.name, "Hello", 0))
+        while line not in [said["id"] for said in current["chat"]]:
             apply_update(current, await quick.messages.get())
-        slow.awake.set()
-        apply_update(behind, await slow.messages.get())
-        return behind, current
+    slow.awake.set()
+    apply_update(behind, await slow.messages.get())
+    return behind, current
 
 
 def test_a_slow_client_holds_up_nobody_and_catches_up_in_one_update(tmp_path):
-    with engines.connected(engines.sqlite_url(tmp_path / "serai.sqlite")) as engine:
-        engines.migrate(engine)
-        behind, current = asyncio.run(chat_past_a_sleeping_phone(create_app(engine, Settings())))
+    behind, current = run_in_club(tmp_path, chat_past_a_sleeping_phone)
     assert [line["id"] for line in current["chat"]] == list(range(10, 60))
     assert behind["chat"] == current["chat"]

@@ -1,10 +1,14 @@
 """Two tables that differ only in what a viewer may not know give that viewer the same on every route and socket."""
 
+import asyncio
 import re
 
 import pytest
 
+from serai.server.bots import steward
+from tests.support.club import open_table, run_in_club
 from tests.support.games import random_game
+from tests.support.server import PATIENCE
 from tests.support.tables import seated
 from tests.support.twins import twin_of
 
@@ -67,13 +71,21 @@ def test_twins_send_the_same_updates_while_their_secrets_differ(north, south, sp
     assert overheard("borrow", "A1") == overheard("decline", "D2")
 
 
-def test_twins_get_the_same_bot_move(north, spectator):
+def test_a_bot_is_given_the_same_at_twin_tables(tmp_path, monkeypatch):
+    monkeypatch.setattr(steward, "THINKING_SECONDS", PATIENCE)
+    monkeypatch.setattr(steward, "LAST_RESORT_SECONDS", PATIENCE)
     game = random_game("asara", 2, steps=0)
 
-    def first_turn(record):
-        table = north.create(None, ["easy", "human"], record=record, seed=5)
-        log = spectator.wait_until(table, lambda seen: seen["view"]["to_act"] == [1])["view"]["log"]
-        return log[len(game.view(None)["log"])]
+    async def first_decisions(app):
+        asked = asyncio.Queue()
 
-    first_turn(game.record())  # Now a worker is up, and both tables get its answer.
-    assert first_turn(game.record()) == first_turn(twin_of(game, 0).record())
+        async def think_for_ever(decision, patience):
+            asked.put_nowait((decision.level, decision.seed, decision.view))
+            await asyncio.Event().wait()
+
+        app.state.club.bots.choose = think_for_ever
+        for each in game, twin_of(game, 0):
+            await open_table(app.state.club, seats=["strong", "human"], record=each.record())
+        return [await asked.get(), await asked.get()]
+
+    assert run_in_club(tmp_path, first_decisions) == [("strong", None, game.view(0))] * 2

@@ -37,7 +37,11 @@ class Server:
         self.http = httpx.Client(timeout=PATIENCE, trust_env=False)
 
     def __enter__(self):
-        self.start()
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
         return self
 
     def __exit__(self, *_):

@@ -33,23 +33,31 @@ class Decision:
 class BotPool:
     def __init__(self, size: int, queue_limit: int) -> None:
         self.size = size
-        self._queue: asyncio.Queue[tuple[Decision, asyncio.Future[str | None]]] = asyncio.Queue(queue_limit)
+        self._queue_limit = queue_limit
+        self._queue: dict[asyncio.Future[str | None], Decision] = {}
+        """The oldest first. A decision that nobody waits for any longer is taken out."""
+        self._has_work = asyncio.Event()
         self._keepers: list[asyncio.Task[None]] = []
 
     @property
     def is_full(self) -> bool:
-        return self._queue.full()
+        return len(self._queue) >= self._queue_limit
 
     async def choose(self, decision: Decision, patience: float) -> str | None:
         """The bot's move, or None if no worker has given one within `patience` seconds."""
         if not self._keepers:  # A server without bots never pays for them.
             self._keepers = [asyncio.create_task(self._keep_a_worker()) for _ in range(self.size)]
-        answer: asyncio.Future[str | None] = asyncio.get_running_loop().create_future()
-        try:
-            self._queue.put_nowait((decision, answer))
-            return await asyncio.wait_for(answer, patience)
-        except (asyncio.QueueFull, TimeoutError):
+        if self.is_full:
             return None
+        answer: asyncio.Future[str | None] = asyncio.get_running_loop().create_future()
+        self._queue[answer] = decision
+        self._has_work.set()
+        try:
+            return await asyncio.wait_for(answer, patience)
+        except TimeoutError:
+            return None
+        finally:
+            self._queue.pop(answer, None)
 
     async def close(self) -> None:
         for keeper in self._keepers:
@@ -67,27 +75,32 @@ class BotPool:
 
     async def _run_a_worker(self) -> None:
         process = await asyncio.create_subprocess_exec(
-            sys.executable, "-P", "-m", worker.__name__, stdin=PIPE, stdout=PIPE, start_new_session=True
+            sys.executable, "-P", "-m", worker.__name__, stdin=PIPE, stdout=PIPE
         )
         try:
             await asyncio.wait_for(_receive(process), SECONDS_TO_START)
             while True:
-                decision, answer = await self._queue.get()
-                move = None
-                try:
-                    move = None if answer.done() else await self._ask(process, decision)
-                finally:
-                    if not answer.done():
-                        answer.set_result(move)
+                await self._serve_one(process)
         finally:
             with suppress(ProcessLookupError):
                 process.kill()
             await process.wait()
 
+    async def _serve_one(self, process: Process) -> None:
+        while not self._queue:
+            self._has_work.clear()
+            await self._has_work.wait()
+        answer, move = next(iter(self._queue)), None
+        try:
+            move = await self._ask(process, self._queue.pop(answer))
+        finally:
+            if not answer.done():
+                answer.set_result(move)
+
     async def _ask(self, process: Process, decision: Decision) -> str:
         """The longer the queue, the shorter each thought."""
         assert process.stdin
-        seconds = decision.seconds * self.size / max(self.size, self._queue.qsize())
+        seconds = decision.seconds * self.size / max(self.size, len(self._queue))
         level = "easy" if seconds < SHORTEST_SEARCH and decision.level != "random" else decision.level
         process.stdin.write(worker.framed((level, decision.seed, seconds, decision.view)))
         return await asyncio.wait_for(_receive(process), seconds + SECONDS_OVERDUE)

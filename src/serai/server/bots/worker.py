@@ -2,6 +2,7 @@
 
 import marshal
 import os
+import signal
 import struct
 import sys
 from contextlib import suppress
@@ -21,6 +22,7 @@ def framed(message: Any) -> bytes:
 
 
 def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends its workers.
     jobs, answers = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
     for game in GAMES:
