@@ -20,7 +20,7 @@ class Line:
 
 def test_a_cut_link_shows_as_offline_and_the_page_catches_up_by_itself(visit):
     north = visit()
-    north.page.clock.install()
+    north.stop_the_clock()
     line = Line(north.page)
     table = north.sit_at(vegas_round())
     line.works = False
@@ -29,13 +29,13 @@ def test_a_cut_link_shows_as_offline_and_the_page_catches_up_by_itself(visit):
     expect(north.page.locator('[data-legal="true"][data-target^="pair"]')).to_have_count(0)
     table.play(0, "write 1 A4", "done")
     line.works = True
-    north.page.clock.run_for(20_000)
+    north.page.clock.run_for(1000)
     expect(north.prompt).to_contain_text("Waiting for East")
 
 
 def test_a_silent_socket_is_noticed(visit):
     north = visit()
-    north.page.clock.install()
+    north.stop_the_clock()
     line = Line(north.page)
     north.sit_at(vegas_round())
     line.works = False
@@ -78,6 +78,7 @@ def test_two_tabs_agree(visit):
     first, second = north.page, north.context.new_page()
     second.goto(table.path)
     write_a_number(north)
+    expect(first.locator('[data-action="take-back"]')).to_be_visible()
     north.page = second
     north.take_back()
     expect(first.locator('[data-action="take-back"]')).to_be_hidden()

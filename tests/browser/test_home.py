@@ -67,7 +67,7 @@ def test_the_form_sets_the_rules_the_clock_and_the_edition(visit, tmp_path):
     assert [player["level"] for player in table["players"]] == [None, "random", "random", "random"]
     assert (table["options"]["lit_windows"], table["turn_seconds"], table["hints"]) == (True, 172_800, True)
     assert table["view"]["edition"] == serai.new_game("asara", 4, edition=EDITIONS["asara"]).view(None)["edition"]
-    expect(north.page.get_by_role("timer")).to_have_text("1 day")
+    expect(north.page.get_by_role("timer")).to_have_text(re.compile("47 hours|2 days"))
 
 
 def test_a_bad_edition_file_is_refused_with_its_cause_and_the_form_is_kept(visit):

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import serai
-from tests.browser.scenes import end_the_turn, play_a_vegas_turn, vegas_round, write_a_number
+from tests.browser.scenes import before_the_last_move, end_the_turn, play_a_vegas_turn, vegas_round, write_a_number
 from tests.support.browser import CLUB
 from tests.support.server import running_server
 
@@ -114,26 +114,33 @@ def test_players_chat_and_the_host_can_mute_reissue_remove_and_end(visit):
     stranger.sees("The host ended the game early")
 
 
-def test_a_bot_stands_in_when_time_runs_out_until_the_player_returns(visit):
+def test_the_host_can_pause_the_clock_and_a_bot_moves_when_it_runs_out(visit):
     north = visit()
-    table = north.sit_at(vegas_round(), turn_seconds=1)
-    north.sees("Time ran out")
+    north.sit_at(vegas_round(), turn_seconds=600)
+    expect(north.page.get_by_role("timer")).to_have_text(re.compile(r"\d:\d\d"))
     north.act("players")
     north.pick(north.page.get_by_label("Pause the clock"))
     north.sees("Clock paused")
-    north.press("Take the seat back")
-    north.page.wait_for_selector('[data-acting="true"]')
-    assert table.answer()["players"][0]["absence"] is None
+    north.sit_at(before_the_last_move("vegas", 1)[0], turn_seconds=1)
+    north.act("log")
+    north.sees("North ran out of time")
 
 
-def test_the_others_can_hand_an_absent_players_seat_to_a_bot(visit, tmp_path):
+def test_the_others_can_hand_an_absent_players_seat_to_a_bot_until_they_return(visit, tmp_path):
     with running_server(tmp_path, "--hand-over-seconds", "0") as server:
-        east = visit(at=server.url)
-        table = east.sit_at(serai.new_game("asara", 2, seed=1), seat=1)
+        north, east = visit(at=server.url, by="touch"), visit(at=server.url)
+        table = north.sit_at(serai.new_game("asara", 2, seed=1), friends={1: east})
+        north.page.goto("about:blank")
         east.press("Let a bot stand in")
         east.page.wait_for_selector('[data-acting="true"]')
-        assert table.answer()["players"][0]["absence"] == "handed_over"
-        east.page.close()
+        north.page.goto(table.path)
+        north.sees("a bot is playing for North")
+        north.check_screen()
+        north.press("Take the seat back")
+        expect(north.page.locator(".banner")).to_be_hidden()
+        assert table.answer()["players"][0]["absence"] is None
+        for player in north, east:
+            player.page.close()
 
 
 def test_a_player_who_resigns_is_finished_for_and_the_result_says_so(visit):

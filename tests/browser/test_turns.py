@@ -94,17 +94,36 @@ def test_the_others_moves_are_announced_marked_in_the_log_and_called_in_the_titl
     north.check_screen()
 
 
+def test_a_player_who_looks_elsewhere_can_ask_to_be_called(visit):
+    east = visit()
+    east.context.grant_permissions(["notifications"])
+    east.page.add_init_script("""
+        window.calls = [];
+        document.hasFocus = () => false;
+        OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => calls.push("sound");
+        ServiceWorkerRegistration.prototype.showNotification = async (title) => calls.push(title);
+    """)
+    game = serai.new_game("asara", 2, seed=1)
+    table = east.sit_at(game, seat=1)
+    east.act("settings")
+    for wish in "Notify me", "Play a sound":
+        east.pick(east.page.get_by_label(wish))
+    east.page.wait_for_function("() => JSON.parse(localStorage['serai.settings']).notify")
+    east.page.evaluate("calls = []")
+    table.play(0, next(move for move in game.legal_moves(0) if move.startswith("place coin")))
+    east.page.wait_for_function("() => calls.includes('sound') && calls.includes('Your turn')")
+
+
 def test_the_others_steps_are_shown_one_at_a_time(visit):
     game = serai.new_game("asara", 2, seed=1)
     east = visit(pace="normal")
-    east.page.clock.install()
+    east.stop_the_clock()
     table = east.sit_at(game, seat=1)
-    east.page.clock.pause_at(east.page.evaluate("Date.now() / 1000") + 1)
     table.play(0, next(move for move in game.legal_moves(0) if move.startswith("place base")))
-    expect(east.page.locator("[data-announcer]")).to_contain_text("North places")
+    expect(east.page.locator("[data-announcer]")).to_contain_text("North plays")
     table.play(0, table.view()["legal_moves"][0])
     expect(east.page.locator(".table")).to_have_attribute("data-busy", "true")
-    expect(east.page.locator("[data-announcer]")).to_contain_text("North places")
+    expect(east.page.locator("[data-announcer]")).to_contain_text("North plays")
     east.page.clock.run_for(1000)
     expect(east.page.locator("[data-announcer]")).to_contain_text("North buys")
 
@@ -127,9 +146,8 @@ def test_the_game_ends_on_every_players_lines(visit, name, players, by):
 def test_the_final_scoring_unfolds_and_can_be_skipped(visit):
     record, seat, move = before_the_last_move("vegas", 2)
     watcher = visit(pace="slow")
-    watcher.page.clock.install()
+    watcher.stop_the_clock()
     table = watcher.sit_at(record, 1 - seat)
-    watcher.page.clock.pause_at(watcher.page.evaluate("Date.now() / 1000") + 1)
     table.play(seat, move)
     hidden = watcher.page.locator(".final-score td [data-shown=false]")
     expect(hidden).to_have_count(16)

@@ -98,6 +98,11 @@ class Visitor:
         """Let pass the console errors that hold one of these, such as the browser's own line for a refused request."""
         self._excused += fragments
 
+    def stop_the_clock(self):
+        """From the next page on, time passes only by `page.clock.run_for`."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+
     def enrol(self, name):
         self.token = self.context.request.post("/api/players", data={"name": name}).json()["token"]
         return self

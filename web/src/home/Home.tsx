@@ -52,7 +52,7 @@ export function Home() {
     <Page title={unfinished.some((table) => table.your_turn) ? `● ${t("turn.yours")}` : undefined} actions={actions}>
       <div class="welcome">
         <h1>{t("home.heading")}</h1>
-        <p>{t("home.lead")}</p>
+        {!me.value && <p>{t("home.lead")}</p>}
       </div>
       {games.value && (tables.value || tables.error) ? (
         <>

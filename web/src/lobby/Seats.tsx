@@ -8,6 +8,7 @@ import { Form, Select } from "../shell/fields";
 import { Icon } from "../shell/Icon";
 import { useTable } from "../table/context";
 import { MuteButton, PlayerTag } from "../table/Players";
+import { Scroller } from "../table/Scroller";
 import { LEVELS } from "./tableFields";
 
 /** Who has come, and the host's means of adding and removing seats. */
@@ -33,7 +34,7 @@ export function Seats({ info }: { info: GameInfo }) {
         <h2 class="grow">{t("players")}</h2>
         <span class="badge">{t("room.free", { count: free })}</span>
       </div>
-      <ul class="seat-list plain-list ruled">
+      <Scroller label={t("players")}><ul class="plain-list ruled">
         {taken.map((seat) => (
           <li key={seat} class="row">
             <PlayerTag seat={seat} />
@@ -50,7 +51,7 @@ export function Seats({ info }: { info: GameInfo }) {
             )}
           </li>
         ))}
-      </ul>
+      </ul></Scroller>
       {is_host && taken.length < info.max_players && <AddSeat onAdd={add} />}
       {complaint}
     </>

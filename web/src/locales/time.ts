@@ -8,9 +8,9 @@ const UNITS = [
   ["minute", 60],
 ] as const;
 
-/** A span of time in its largest unit: "3 days". */
+/** A span of time in the largest unit that rounds little away: "2 days", but "47 hours". */
 export function inUnits(seconds: number): string {
-  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? ["second", 1];
+  const [unit, size] = UNITS.find(([, size]) => seconds === size || seconds >= 2 * size) ?? ["second", 1];
   return new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "long" }).format(
     Math.floor(seconds / size),
   );

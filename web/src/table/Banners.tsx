@@ -8,6 +8,9 @@ import { useNow } from "./Clock";
 import { useTable } from "./context";
 import { ownSeats } from "./seats";
 
+/** The list of players offers the vote for any others. */
+const MOST_OFFERED = 2;
+
 export function Banners() {
   const { answer, presence } = useTable();
   if (answer.status !== "playing") return null;
@@ -20,7 +23,7 @@ export function Banners() {
       {answer.seats.map((seat) => (
         <StandIn key={seat} seat={seat} />
       ))}
-      {missed.map(([seat]) => (
+      {missed.slice(0, MOST_OFFERED).map(([seat]) => (
         <HandOver key={seat} seat={seat} />
       ))}
     </>

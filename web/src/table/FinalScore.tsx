@@ -9,6 +9,7 @@ import "./final-score.css";
 
 /** With more players than this, each gets a row instead of a column. */
 const MOST_COLUMNS = 5;
+const MOST_NAMED = 3;
 
 interface Props {
   game: string;
@@ -53,6 +54,7 @@ export function FinalScore({ game, result, names, own, children }: Props) {
 function verdict({ ranks, scores }: Result, names: string[], own: number | null): string {
   if (names.length === 1) return t("score.alone", { score: scores[0] });
   const winners = names.filter((_, seat) => ranks[seat] === 1);
+  if (winners.length > MOST_NAMED) return t("score.shared", { names: t("players.count", { count: winners.length }) });
   if (winners.length > 1) return t("score.shared", { names: winners });
   return t(ranks[own ?? -1] === 1 ? "score.you_win" : "score.wins", { name: winners[0] });
 }

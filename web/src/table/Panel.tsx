@@ -15,6 +15,9 @@ import "./panel.css";
 
 type Name = "log" | "chat" | "players";
 
+/** With more players than this, their list would bury the table's tools. */
+const CROWD = 8;
+
 const roomBeside = media("(width >= 1200px)");
 
 const habit = remembered<{ docked: Name | null }>("serai.panel", { docked: innerWidth >= 1700 ? "log" : null });
@@ -47,13 +50,15 @@ export function PanelButtons({ panel, onChoose }: { panel: Name | null; onChoose
 }
 
 export function Panel({ panel, view, onClose }: { panel: Name; view: View; onClose(): void }) {
+  const crowded = view.players > CROWD;
   const content = {
     log: <Log view={view} />,
     chat: <Chat />,
     players: (
       <div class="people stack">
+        {crowded && <TableTools />}
         <Players />
-        <TableTools />
+        {!crowded && <TableTools />}
       </div>
     ),
   }[panel];
