@@ -56,7 +56,9 @@ def standing(connection: Connection, review_id: str) -> Standing:
 
 
 def oldest_free(connection: Connection) -> str | None:
-    return connection.scalar(select(reviews.c.id).where(*_is_free()).order_by(reviews.c.asked_at).limit(1))
+    oldest = select(reviews.c.id).where(*_is_free()).order_by(reviews.c.asked_at).limit(1)
+    review_id: str | None = connection.scalar(oldest)
+    return review_id
 
 
 def take(connection: Connection, lease: Lease) -> bool:
