@@ -36,12 +36,30 @@ def hearts_in_cpp():
 
 
 def hearts_from_python():
+    """The quickest loop that hearts allows: it takes a chance move as it would any other."""
     draws = random.Random(0)
 
     def play():
         state, steps = HEARTS.new_initial_state(), 0
         while not state.is_terminal():
             state.apply_action(draws.choice(state.legal_actions()))
+            steps += 1
+        return steps
+
+    return play
+
+
+def hearts_with_chance():
+    """The usual OpenSpiel loop, which asks a chance node for its outcomes."""
+    draws = random.Random(0)
+
+    def play():
+        state, steps = HEARTS.new_initial_state(), 0
+        while not state.is_terminal():
+            if state.is_chance_node():
+                state.apply_action(draws.choice(state.chance_outcomes())[0])
+            else:
+                state.apply_action(draws.choice(state.legal_actions()))
             steps += 1
         return steps
 
@@ -92,7 +110,8 @@ def main():
     inside = {name: playouts(rules) for name, rules in for_three.items()}
     compare("Steps inside the engine (target 1.0 x)", {"hearts": hearts_in_cpp(), **inside})
     looped = {name: python_games(rules) for name, rules in for_three.items()}
-    compare("Steps from a Python loop (target 1.0 x)", {"hearts": hearts_from_python(), **looped})
+    compare("Steps from a Python loop, beside the usual one", {"hearts": hearts_with_chance(), **looped})
+    compare("Steps from a Python loop, beside the quickest", {"hearts": hearts_from_python(), **looped})
     compare("Vegas rounds (target at most 12 x)", {"for 50": vegas_rounds(50), "for 5": vegas_rounds(5)})
     print("Peak MB of a process, with Python and this benchmark's imports")
     for name in serai.GAMES:

@@ -87,7 +87,7 @@ class Search:
     def shape(self, budget: int) -> tuple[int, int]:
         """How many plans to try, and for how many turns. Both grow with the budget."""
         size = math.log10(max(1.0, budget / 1000))
-        return round(2 + 4 * size), round(1 + size)
+        return round(2 + 4 * size), round(1.9**size)
 
     def worth(self, candidate: Candidate) -> float:
         estimate = candidate.estimate

@@ -61,14 +61,15 @@ class Learner:
         self._rungs = Adam(self._random.normal(0, 0.02, (layout.first_row, UNITS)))
         self._bias = Adam(np.full(UNITS, 0.3))
         self._heads = Adam(self._random.normal(0, 0.02, (UNITS + 1, FIRST_LINE + len(evaluator.lines))))
-        self._usual = np.zeros(layout.first_row, np.float32)
+        self._usual: Floats = np.zeros(layout.first_row)
         """How often each row is picked. The hidden sums are centred, or all slots would drift together."""
         self._memory: deque[Experience] = deque(maxlen=MEMORY)
 
     def learn(self, experience: Experience, progress: float) -> None:
         self._memory.append(experience)
         known = Experience.joined(list(self._memory))
-        self._usual = np.bincount(known.rows[::7].ravel(), minlength=len(self._usual)) / len(known.rows[::7])
+        some = known.rows[::7]
+        self._usual = np.bincount(some.ravel(), minlength=len(self._usual)) / len(some)
         rate = RATE * (1.02 - progress)
         for _ in range(REPEATS * len(experience.rows) // BATCH):
             picked = self._random.integers(len(known.rows), size=BATCH)
