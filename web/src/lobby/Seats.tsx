@@ -34,24 +34,26 @@ export function Seats({ info }: { info: GameInfo }) {
         <h2 class="grow">{t("players")}</h2>
         <span class="badge">{t("room.free", { count: free })}</span>
       </div>
-      <Scroller label={t("players")}><ul class="plain-list ruled">
-        {taken.map((seat) => (
-          <li key={seat} class="row">
-            <PlayerTag seat={seat} />
-            <MuteButton player={players[seat]?.id} />
-            {is_host && seat !== seats[0] && (
-              <button
-                type="button"
-                class="button quiet small"
-                aria-label={t("room.remove", { name: names[seat] })}
-                onClick={() => run(() => vacate(seat))}
-              >
-                <Icon name="close" />
-              </button>
-            )}
-          </li>
-        ))}
-      </ul></Scroller>
+      <Scroller label={t("players")}>
+        <ul class="plain-list ruled">
+          {taken.map((seat) => (
+            <li key={seat} class="row">
+              <PlayerTag seat={seat} />
+              <MuteButton player={players[seat]?.id} />
+              {is_host && seat !== seats[0] && (
+                <button
+                  type="button"
+                  class="button quiet small"
+                  aria-label={t("room.remove", { name: names[seat] })}
+                  onClick={() => run(() => vacate(seat))}
+                >
+                  <Icon name="close" />
+                </button>
+              )}
+            </li>
+          ))}
+        </ul>
+      </Scroller>
       {is_host && taken.length < info.max_players && <AddSeat onAdd={add} />}
       {complaint}
     </>

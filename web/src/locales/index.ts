@@ -56,8 +56,6 @@ export function addFormats(added: Formats): void {
   Object.assign(formats, added);
 }
 
-export const hasMessage = (key: string) => templates.has(key);
-
 /** The last words of the keys that read `<prefix>.<word>`. */
 export function keysUnder(prefix: string): string[] {
   const rests = [...templates.keys()].flatMap((key) =>
