@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { t } from "../../../locales";
 import { ControlsContext } from "../play/controls";
+import "./offer.css";
 import "./panels.css";
 
 interface Props {
