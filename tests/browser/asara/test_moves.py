@@ -76,6 +76,16 @@ def test_what_is_unavailable_says_why(visit):
     assert moves_of(table.view()) == OPENING[:2]
 
 
+def test_of_two_chosen_cards_an_area_takes_the_later_one_unless_it_needs_both(visit):
+    north = visit()
+    table = north.sit_at(dealt({**DEAL, "cards": "blue " * 8 + "green " + "purple " * 9}, *OPENING))
+    point_at(north, "card-blue", "card-green", "area-window")
+    assert moves_of(table.view())[-1] == "place window green"
+    north.take_back()
+    point_at(north, "card-blue", "card-green", "area-turret")
+    assert moves_of(table.view())[-1] == "place turret blue+green"
+
+
 def test_a_pair_may_hold_the_colour_to_follow_where_pairs_are_free(visit):
     north = visit()
     table = north.sit_at(dealt(DEAL, *OPENING, follow="free"))

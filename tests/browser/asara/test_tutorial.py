@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+MOST_TAPS = 60
 POINTED = '[data-action="next"], [data-action="confirm"], [data-highlighted]:not([aria-pressed="true"])'
 
 
@@ -11,7 +12,9 @@ def test_the_tutorial_leads_through_a_year_by_what_it_points_at(visit):
     learner.press("Start the game")
     lesson = page.locator(".lesson")
     expect(lesson).to_contain_text("Welcome to Asara")
-    while "Three years remain" not in lesson.inner_text():
+    for _ in range(MOST_TAPS):
+        if "Three years remain" in lesson.inner_text():
+            break
         page.wait_for_selector(f'.table[data-busy="false"] :is({POINTED})')
         learner.pick(page.locator(POINTED).first)
         learner.settle()

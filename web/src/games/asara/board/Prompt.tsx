@@ -37,9 +37,10 @@ export function Prompt() {
 function nextStep(scene: Scene): string | null {
   const { picked, candidates } = scene;
   const [area] = picked("area");
-  const [colour] = picked("card");
+  const [colour, second] = picked("card");
   const [tile] = picked("tile");
   if (area) return candidates.every(isPair) ? pairStep(area, colour, scene) : t("asara.step.card", { area });
+  if (second) return t("asara.step.area_or_pair", { colour: second });
   if (colour) return t("asara.step.area", { colour });
   if (tile) return t(awaitsTower(scene) ? "asara.step.tower" : "asara.step.partner", { tile });
   return picked("tower").length > 0 ? t("asara.step.tile") : null;

@@ -46,9 +46,10 @@ export function useChoosing(props: BoardProps<Asara>): Choosing {
   /** The picks with one more. It takes the place of its like, unless a move has both. */
   function including(piece: Piece): Piece[] {
     const sort = sortOf(piece.part);
-    // Until an area is chosen, a second card is a change of mind and not a pair.
-    const mayJoin = sort !== "card" || picked("area").length > 0;
-    if (mayJoin && movesWith([...picks, piece]).length > 0) return [...picks, piece];
+    // A second card may be a change of mind or half of a pair. The area tells which.
+    const alone = [...picks.slice(-1), piece];
+    if (sort === "area" && picked("card").length > 1 && !movesWith(alone).every(isPair)) return alone;
+    if (movesWith([...picks, piece]).length > 0) return [...picks, piece];
     return [...without((other) => sortOf(other.part) === sort), piece];
   }
 
