@@ -1,5 +1,6 @@
 """What the board shows, and that everyone can see it."""
 
+import json
 from base64 import b64encode
 from itertools import combinations
 
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 import serai
 from tests.browser.asara.playing import dealt, target
 from tests.games.asara import support
-from tests.support.games import random_steps
+from tests.support.games import DATA, cut
 
 TOWER_COLOURS = ["brown", "green", "red", "black", "white"]
 GREY_THUMBNAILS = """async ([png, boxes]) => {
@@ -25,12 +26,13 @@ GREY_THUMBNAILS = """async ([png, boxes]) => {
 OUTLINE = "svg => [...svg.querySelectorAll('path')].map((path) => path.getAttribute('d')).join()"
 
 
-def late_in_a_game(phase, players=4, **options):
-    """A game in its last year with a choice of this kind, and the seat that has it."""
-    game = serai.new_game("asara", players, seed=2, lit_windows=True, **options)
-    for seat, _ in random_steps(game):
-        board = game.view(seat, game.log_length)["board"]
-        if (board["year"], board["phase"]) == (4, phase) and len(game.legal_moves(seat)) > 1:
+def late_in_a_game(phase):
+    """The last choice of this kind in a stored game for four with many towers, and the seat that has it."""
+    record = json.loads((DATA / "reference" / "asara-12.json").read_text(encoding="utf-8"))
+    for events in reversed(range(len(record["events"]))):
+        game = serai.from_record(cut(record, events), seed=0)
+        [seat] = game.to_act
+        if support.board(game, seat)["phase"] == phase and len(game.legal_moves(seat)) > 1:
             return game, seat
     raise AssertionError(f"No choice in the phase {phase} came up")
 
@@ -73,7 +75,7 @@ def test_colours_are_told_apart_in_greyscale(visit):
 )
 def test_the_board_fits_and_axe_finds_nothing_serious(visit, phase, traits):
     visitor = visit(**traits)
-    visitor.sit_at(*late_in_a_game(phase, bribery="search"))
+    visitor.sit_at(*late_in_a_game(phase))
     visitor.check_screen()
     if not traits.get("phone"):
         assert visitor.page.evaluate("document.documentElement.scrollHeight") == 900

@@ -1,5 +1,4 @@
 import { HIDDEN, readTile, type TowerColour } from "../shapes";
-import { tileName } from "../words";
 import { GOLD, STONES } from "./palette";
 import { SECTION_HEIGHTS, Section } from "./Section";
 
@@ -8,7 +7,6 @@ const ROSETTE = "M0-12l3.5 3.5h5v5L12 0 8.5 3.5v5h-5L0 12l-3.5-3.5h-5v-5L-12 0l3
 export function Tile({ tile }: { tile: string }) {
   return (
     <svg class="asara-tile" viewBox="0 0 48 52" aria-hidden="true">
-      <title>{tileName(tile)}</title>
       {tile === HIDDEN ? <Back /> : <Face tile={tile} />}
     </svg>
   );

@@ -44,7 +44,9 @@ export function Area({ name, topic, offers, open, class: classes, children }: Pr
 }
 
 function needsPair(name: string, { view, picked }: Scene): boolean {
-  const cards = picked("card").slice(-1).map((colour) => part("card", colour));
+  const cards = picked("card")
+    .slice(-1)
+    .map((colour) => part("card", colour));
   const moves = view.legal_moves.filter((move) => hasParts(move, [part("area", name), ...cards]));
   return moves.length > 0 && moves.every(isPair);
 }

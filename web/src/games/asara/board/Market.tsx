@@ -62,7 +62,7 @@ function WareOnOffer({ tile, copy }: WareProps) {
 
 /** A tap on a tile chooses its market, and then the tile. */
 function WareOnShow({ kind, tile, copy }: WareProps) {
-  const { pick, picks, highlight } = useScene();
+  const { view, pick, picks, highlight } = useScene();
   const market = { part: part("area", kind) };
   const next = `buy ${tile}`;
   const wanted = copy === 0 && picks.some((piece) => piece.next === next);
@@ -75,7 +75,14 @@ function WareOnShow({ kind, tile, copy }: WareProps) {
   };
   return (
     // biome-ignore lint/a11y: only a short cut, as the keyboard chooses the market and then the tile
-    <span class="asara-ware" data-ware={tile} data-wanted={wanted} data-pointed={pointed} onClick={onClick}>
+    <span
+      class="asara-ware"
+      title={wareName(tile, view.edition)}
+      data-ware={tile}
+      data-wanted={wanted}
+      data-pointed={pointed}
+      onClick={onClick}
+    >
       <PricedTile tile={tile} />
     </span>
   );

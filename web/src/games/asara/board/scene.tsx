@@ -7,7 +7,7 @@ import { Target } from "../../../table/Target";
 import type { BoardProps } from "../../types";
 import type { Asara } from "../shapes";
 import type { Choosing, Piece } from "./choosing";
-import { countOf, partsOf } from "./parts";
+import { countOf, partsOf, sortOf } from "./parts";
 
 export interface Scene extends BoardProps<Asara>, Choosing {
   /** What the pending moves will do. */
@@ -45,7 +45,7 @@ export function Choice({ piece, label, class: classes, style, children }: Props)
       onPick={() => pick(piece)}
     >
       <span class="visually-hidden">{label}</span>
-      <span class="asara-picture" aria-hidden="true">
+      <span class="asara-picture" aria-hidden="true" title={sortOf(piece.part) === "area" ? undefined : label}>
         {children}
       </span>
     </Target>
