@@ -76,7 +76,7 @@ def score(bot, seed):
 
 
 if __name__ == "__main__":
-    train(int(sys.argv[1]) if len(sys.argv) > 1 else 400_000)
+    train(int(sys.argv[1]) if len(sys.argv) > 1 else 250_000)
     for name, bot in {"trained": Trained(), "random": serai.bot("random", seed=1)}.items():
         scores = [score(bot, seed) for seed in range(1000, 1200)]
         print(f"{name:8} {fmean(scores):5.1f} ± {1.96 * stdev(scores) / len(scores) ** 0.5:.1f} in {len(scores)} games")

@@ -22,7 +22,8 @@ for name, players, options in json.loads(sys.argv[1]):
     bots = [serai.bot(level, seed=3) for level in ("easy", "random")]
     while not game.is_over:
         seat = game.to_act[0]
-        game.play(seat, bots[seat % 2].choose(game.view(seat)))
+        chooser = serai.bot("strong", seed=3, budget=20) if game.event_count % 25 == 0 else bots[seat % 2]
+        game.play(seat, chooser.choose(game.view(seat)))
     print(game.record(), game.view(0), game.guide(0), game.rules.observe(game.state, 0).tolist())
 """
 SET_UPS = '[["asara", 2, {}], ["asara", 4, {"lit_windows": true, "bribery": "search"}], ["vegas", 3, {}]]'
