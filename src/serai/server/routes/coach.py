@@ -13,12 +13,13 @@ from serai.server.reviews import hints, queue
 from serai.server.reviews.shapes import Attempt, Hint, Judgement, ReviewAnswer, Steps
 from serai.server.routes.play import ANY_OWN_SEAT
 from serai.server.routes.replays import ReplayId
+from serai.server.routes.shapes import answers_with
 from serai.server.routes.visit import TableId, Visit, json_response, new_router
 
 router = new_router("/api", "The coach")
 
 
-@router.post("/replays/{id}/review", response_model=ReviewAnswer)
+@router.post("/replays/{id}/review", responses=answers_with(ReviewAnswer))
 async def ask_for_review(replay_id: ReplayId, visitor: Visit) -> Response:
     """Queue the review, unless it is queued or done."""
     club = visitor.club
@@ -29,7 +30,7 @@ async def ask_for_review(replay_id: ReplayId, visitor: Visit) -> Response:
     return await review(replay_id, visitor)
 
 
-@router.get("/replays/{id}/review", response_model=ReviewAnswer)
+@router.get("/replays/{id}/review", responses=answers_with(ReviewAnswer))
 async def review(replay_id: ReplayId, visitor: Visit) -> Response:
     """The review so far. Ask again until its `status` is `done`."""
     await visitor.club.shelf.source(replay_id)
@@ -38,7 +39,7 @@ async def review(replay_id: ReplayId, visitor: Visit) -> Response:
     return Response(answer, media_type="application/json")
 
 
-@router.post("/replays/{id}/attempts", response_model=Attempt)
+@router.post("/replays/{id}/attempts", responses=answers_with(Attempt))
 async def attempt(replay_id: ReplayId, body: Steps, visitor: Visit) -> Response:
     """What the mover would see after other steps, or why one of them is illegal. Nothing is stored."""
     replay, _ = await visitor.club.shelf.get(replay_id)

@@ -8,6 +8,7 @@ from serai.server import keys
 from serai.server.api.answers import PrivateLink, TableAnswer
 from serai.server.api.requests import NewSeat, TableChanges
 from serai.server.routes.links import link_to
+from serai.server.routes.shapes import answers_with
 from serai.server.routes.visit import SeatIndex, TableId, Visit, Visitor, new_router
 from serai.server.storage.players import Player
 from serai.server.tables import hosting, lobby, turns
@@ -16,31 +17,31 @@ from serai.server.tables.table import Table
 router = new_router("/api/tables/{id}", "Hosting")
 
 
-@router.patch("", response_model=TableAnswer)
+@router.patch("", responses=answers_with(TableAnswer))
 async def adjust(table_id: TableId, body: TableChanges, visitor: Visit) -> Response:
     """Change the options, the clock or the listing, or pause the clock."""
     return await _as_host(visitor, table_id, lambda table: hosting.adjust(table, body))
 
 
-@router.post("/seats", response_model=TableAnswer)
+@router.post("/seats", responses=answers_with(TableAnswer))
 async def add_seat(table_id: TableId, body: NewSeat, visitor: Visit) -> Response:
     """Add a seat, before the start."""
     return await _as_host(visitor, table_id, lambda table: hosting.add_seat(table, visitor.player, body))
 
 
-@router.put("/seats/{seat}", response_model=TableAnswer)
+@router.put("/seats/{seat}", responses=answers_with(TableAnswer))
 async def replace_seat(table_id: TableId, seat: SeatIndex, body: NewSeat, visitor: Visit) -> Response:
     """Change the kind of a seat that no guest holds. In a practice game under way, give it to a bot."""
     return await _as_host(visitor, table_id, lambda table: hosting.replace_seat(table, visitor.player, seat, body))
 
 
-@router.delete("/seats/{seat}", response_model=TableAnswer)
+@router.delete("/seats/{seat}", responses=answers_with(TableAnswer))
 async def remove_seat(table_id: TableId, seat: SeatIndex, visitor: Visit) -> Response:
     """Before the start, free a guest's seat or drop any other. After it, a bot replaces the guest."""
     return await _as_host(visitor, table_id, lambda table: hosting.remove_seat(table, seat))
 
 
-@router.post("/start", response_model=TableAnswer)
+@router.post("/start", responses=answers_with(TableAnswer))
 async def start(table_id: TableId, visitor: Visit) -> Response:
     """Start with whoever came, and drop the empty seats."""
     return await _as_host(visitor, table_id, lobby.start)
@@ -54,19 +55,19 @@ async def reissue_link(table_id: TableId, seat: SeatIndex, visitor: Visit) -> Pr
     return link_to(visitor, f"/tables/{table_id}#claim={secret}")
 
 
-@router.put("/muted/{player}", response_model=TableAnswer)
+@router.put("/muted/{player}", responses=answers_with(TableAnswer))
 async def mute(table_id: TableId, player: str, visitor: Visit) -> Response:
     """Keep a player out of the chat."""
     return await _as_host(visitor, table_id, lambda table: hosting.set_muted(table, player, True))
 
 
-@router.delete("/muted/{player}", response_model=TableAnswer)
+@router.delete("/muted/{player}", responses=answers_with(TableAnswer))
 async def unmute(table_id: TableId, player: str, visitor: Visit) -> Response:
     """Let a player speak again."""
     return await _as_host(visitor, table_id, lambda table: hosting.set_muted(table, player, False))
 
 
-@router.post("/end", response_model=TableAnswer)
+@router.post("/end", responses=answers_with(TableAnswer))
 async def end(table_id: TableId, visitor: Visit) -> Response:
     """End the game, scored as it stands and unrated."""
     return await _as_host(visitor, table_id, turns.end_early)

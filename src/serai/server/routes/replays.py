@@ -12,6 +12,7 @@ from serai.server.api.requests import NewTable
 from serai.server.reviews import uploads
 from serai.server.reviews.shapes import Branch, NewReplay, ReplayAnswer, ReplayList, ReplayLog, Scene
 from serai.server.routes.links import invitation_to
+from serai.server.routes.shapes import answers_with
 from serai.server.routes.tables import create_table
 from serai.server.routes.visit import Visit, json_response, new_router
 
@@ -29,7 +30,7 @@ async def own_uploads(visitor: Visit) -> ReplayList:
     return {"replays": await visitor.club.database.read(uploads.of_player, visitor.player.id)}
 
 
-@router.post("", response_model=ReplayAnswer)
+@router.post("", responses=answers_with(ReplayAnswer))
 async def upload(body: NewReplay, visitor: Visit) -> Response:
     """Keep a record, which may stop anywhere. Anyone who has its id can replay it."""
     player, limits = visitor.player, visitor.club.settings.limits
@@ -41,7 +42,7 @@ async def upload(body: NewReplay, visitor: Visit) -> Response:
     return await outline(upload_id, visitor)
 
 
-@router.get("/{id}", response_model=ReplayAnswer)
+@router.get("/{id}", responses=answers_with(ReplayAnswer))
 async def outline(replay_id: ReplayId, visitor: Visit) -> Response:
     """Who played, and every step and turn. A table that is not over is refused, here and below."""
     replay, table = await visitor.club.shelf.get(replay_id)
@@ -71,14 +72,14 @@ async def replay_record(replay_id: ReplayId, visitor: Visit) -> Response:
     return json_response(replay.record)
 
 
-@router.get("/{id}/log", response_model=ReplayLog)
+@router.get("/{id}/log", responses=answers_with(ReplayLog))
 async def replay_log(replay_id: ReplayId, visitor: Visit, seat: Viewer = None, revealed: Revealed = False) -> Response:
     """The whole log, as a seat saw it. A position tells how much of it there was."""
     replay, _ = await visitor.club.shelf.get(replay_id)
     return json_response({"log": await asyncio.to_thread(replay.log, seat, revealed)})
 
 
-@router.get("/{id}/positions/{position}", response_model=Scene)
+@router.get("/{id}/positions/{position}", responses=answers_with(Scene))
 async def scene(
     replay_id: ReplayId, position: Position, visitor: Visit, seat: Viewer = None, revealed: Revealed = False
 ) -> Response:
@@ -95,7 +96,7 @@ async def link_to_position(replay_id: ReplayId, position: Position, visitor: Vis
     return invitation_to(visitor, f"/replays/{replay_id}?{query}")
 
 
-@router.post("/{id}/tables", response_model=TableAnswer)
+@router.post("/{id}/tables", responses=answers_with(TableAnswer))
 async def play_from_here(replay_id: ReplayId, body: Branch, visitor: Visit) -> Response:
     """Open a practice game at a position."""
     replay, _ = await visitor.club.shelf.get(replay_id)

@@ -10,6 +10,7 @@ from serai.server import words
 from serai.server.api.answers import Invitation, TableAnswer, TableList
 from serai.server.api.requests import NewTable, Say, Secret
 from serai.server.routes.links import invitation_to
+from serai.server.routes.shapes import answers_with
 from serai.server.routes.summaries import summaries
 from serai.server.routes.visit import TableId, Visit, Visitor, new_router
 from serai.server.storage import tables
@@ -28,7 +29,7 @@ async def listed_tables(visitor: Visit) -> TableList:
     return {"tables": summaries(visitor, await visitor.club.database.read(tables.listed))}
 
 
-@router.post("", response_model=TableAnswer)
+@router.post("", responses=answers_with(TableAnswer))
 async def new_table(body: NewTable, visitor: Visit) -> Response:
     """A table with its creator in a human seat. It starts when every seat is filled, or when its host says so."""
     return visitor.answer(await create_table(visitor, body))
@@ -41,19 +42,19 @@ async def invitation(table_id: TableId, visitor: Visit) -> Invitation:
     return invitation_to(visitor, f"/tables/{table.id}")
 
 
-@router.post("/{id}/join", response_model=TableAnswer)
+@router.post("/{id}/join", responses=answers_with(TableAnswer))
 async def join(table_id: TableId, visitor: Visit) -> Response:
     """Take a free seat. Joining again changes nothing."""
     return visitor.answer(await _sit_down(visitor, table_id, [lobby.seat_for(visitor.player)]))
 
 
-@router.post("/{id}/leave", response_model=TableAnswer)
+@router.post("/{id}/leave", responses=answers_with(TableAnswer))
 async def leave(table_id: TableId, visitor: Visit) -> Response:
     """Free the caller's seats, before the start."""
     return visitor.answer(await visitor.change(table_id, lambda table, player: lobby.leave(table, player.id)))
 
 
-@router.post("/{id}/claim", response_model=TableAnswer)
+@router.post("/{id}/claim", responses=answers_with(TableAnswer))
 async def claim(table_id: TableId, body: Secret, visitor: Visit) -> Response:
     """Take over a seat by a link that the host has reissued."""
     return visitor.answer(
@@ -61,7 +62,7 @@ async def claim(table_id: TableId, body: Secret, visitor: Visit) -> Response:
     )
 
 
-@router.post("/{id}/chat", response_model=TableAnswer)
+@router.post("/{id}/chat", responses=answers_with(TableAnswer))
 async def chat(table_id: TableId, body: Say, visitor: Visit) -> Response:
     """Say a line to the table."""
     visitor.club.chat_rate.charge(visitor.player.id)
@@ -77,7 +78,7 @@ async def chat(table_id: TableId, body: Say, visitor: Visit) -> Response:
     return visitor.answer(await visitor.change(table_id, say))
 
 
-@router.post("/{id}/rematch", response_model=TableAnswer)
+@router.post("/{id}/rematch", responses=answers_with(TableAnswer))
 async def rematch(table_id: TableId, visitor: Visit) -> Response:
     """Open the next table, or join it, and answer with that one."""
     hall, player = visitor.club.hall, visitor.player

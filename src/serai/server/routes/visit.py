@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Response
 from pydantic_core import to_json
@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection
 from serai.server import keys
 from serai.server.api.answers import Problem
 from serai.server.club import Club
+from serai.server.routes.shapes import answers_with
 from serai.server.storage import players
 from serai.server.storage.players import Player
 from serai.server.tables import answers
@@ -89,5 +90,5 @@ def json_response(document: object) -> Response:
 
 
 def new_router(prefix: str, tag: str) -> APIRouter:
-    refusal: dict[str, Any] = {"model": Problem, "description": "A refusal"}
-    return APIRouter(prefix=prefix, tags=[tag], responses={"4XX": refusal, 503: refusal})
+    refusals = answers_with(Problem, "4XX", "A refusal") | answers_with(Problem, 503, "The database has failed")
+    return APIRouter(prefix=prefix, tags=[tag], responses=refusals)
