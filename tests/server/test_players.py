@@ -68,6 +68,7 @@ def test_a_new_name_shows_at_the_players_tables(north, south):
     table = seated("vegas", north, south)
     north.ok("PATCH", "/api/me", name="Polaris")
     assert [occupant["name"] for occupant in south.look(table)["players"]] == ["Polaris", "South"]
+    assert north.ok("GET", "/api/me")["name"] == "Polaris"
 
 
 def test_a_private_link_carries_a_player_to_another_device(north):

@@ -9,6 +9,7 @@ from sqlalchemy import Engine
 
 from serai.server.bots.pool import BotPool
 from serai.server.bots.steward import Steward
+from serai.server.doorman import Doorman
 from serai.server.live.attendance import Attendance
 from serai.server.live.sockets import Sockets
 from serai.server.reviews.reviewer import Reviewer
@@ -31,6 +32,7 @@ class Club:
         limits = settings.limits
         self.settings = settings
         self.database = Database(engine)
+        self.doorman = Doorman(self.database)
         self.clock = Clock()
         self.hall = Hall(self.database, settings, self.clock)
         self.bots = BotPool(settings.bot_workers, limits.bot_queue)

@@ -14,7 +14,6 @@ from serai.server.live.feed import Feed
 from serai.server.live.sockets import Line
 from serai.server.routes.problems import problem_of
 from serai.server.routes.visit import TableId, Visitor, identify
-from serai.server.storage import players
 from serai.server.text import Refused
 
 SECONDS_TO_SEND = 30
@@ -80,7 +79,7 @@ async def _tell(socket: WebSocket, visitor: Visitor, table_id: str, wishes: Wish
 async def _check_token(visitor: Visitor, line: Line) -> None:
     if line.is_doubted and visitor.known and visitor.token:
         line.is_doubted = False
-        if await visitor.club.database.glance(players.by_token, visitor.token) is None:
+        if await visitor.club.doorman.recognise(visitor.token) is None:
             raise Refused("unknown_token")
 
 

@@ -60,6 +60,7 @@ async def rename(body: Rename, visitor: Visit) -> Me:
                 seat.name = player.name
 
     await club.database.write(players.rename, player.id, player.name)
+    club.doorman.forget(player.id)
     for outline in await club.database.read(tables.unfinished_of, player.id):
         with suppress(Refused):
             await club.hall.change(outline.id, rename_seats)
@@ -78,6 +79,7 @@ async def new_link(visitor: Visit) -> PrivateLink:
 async def revoke_link(link: str, visitor: Visit) -> Me:
     """Revoke a private link, and sign out the devices that came by it."""
     await visitor.club.database.write(players.revoke_link, visitor.player.id, link)
+    visitor.club.doorman.forget(visitor.player.id)
     visitor.club.sockets.doubt(visitor.player.id)
     return await _profile(visitor, visitor.player)
 

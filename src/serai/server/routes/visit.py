@@ -13,7 +13,6 @@ from serai.server import keys
 from serai.server.api.answers import Problem
 from serai.server.club import Club
 from serai.server.routes.shapes import answers_with
-from serai.server.storage import players
 from serai.server.storage.players import Player
 from serai.server.tables import answers
 from serai.server.tables.table import Table
@@ -69,7 +68,7 @@ async def identify(connection: HTTPConnection) -> Visitor:
     scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
     is_bearer = scheme.lower() == "bearer"
     token = bearer if is_bearer else connection.cookies.get(COOKIE)
-    player = await club.database.glance(players.by_token, token) if token else None
+    player = await club.doorman.recognise(token) if token else None
     visitor = Visitor(club, connection, token, player)
     club.caller_rate.charge(visitor.key)
     if is_bearer and player is None:

@@ -35,6 +35,7 @@ class Database:
         """Whether other servers may be using it."""
         self._readers = ThreadPoolExecutor(engines.CONNECTIONS // 2)
         self._writers = ThreadPoolExecutor(engines.CONNECTIONS // 2 if self.is_shared else 1)
+        self._own_connection: Connection | None = None
         self._quiet_until = 0.0
 
     async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -45,7 +46,8 @@ class Database:
         if self.is_shared:
             return await self.read(query, *args, **kwargs)
         with self._failures_refused():
-            return self._read(query, *args, **kwargs)
+            self._own_connection = self._own_connection or self.engine.connect()
+            return query(self._own_connection, *args, **kwargs)
 
     async def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run the query in one transaction, and return once that is on disk."""
@@ -54,6 +56,8 @@ class Database:
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)
         self._writers.shutdown(cancel_futures=True)
+        if self._own_connection:
+            self._own_connection.close()
         self.engine.dispose()  # SQLite then folds its log into its one file.
 
     def _read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

@@ -28,8 +28,8 @@ def register(connection: Connection, player: Player) -> str:
     return _issue_token(connection, player.id, None)
 
 
-def by_token(connection: Connection, token: str) -> Player | None:
-    row = connection.execute(BY_TOKEN, {"digest": keys.digest(token)}).first()
+def by_digest(connection: Connection, digest: str) -> Player | None:
+    row = connection.execute(BY_TOKEN, {"digest": digest}).first()
     return None if row is None else Player(*row)
 
 

@@ -1,6 +1,5 @@
 """The one exit for what a table shows. It lists what may be seen, and all of the game comes from a seat's view."""
 
-import marshal
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,27 +9,23 @@ from serai.server.storage.clock import Clock
 from serai.server.storage.tables import Outline
 from serai.server.tables import absences
 from serai.server.tables.sitting import Sitting
-from serai.server.tables.table import Table
+from serai.server.tables.table import Position, Table
 
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:
-    """An answer without its log. A socket keeps its last one, so the bulk of it is shared or packed."""
+    """An answer without its log. Its parts are shared and never change, so what is as it was is the same object."""
 
     public: dict[str, Any]
     personal: dict[str, Any]
     to_act: list[int]
-    position: bytes | None
-
-    def frame(self) -> dict[str, Any]:
-        """All that can change while the position stays the same."""
-        return {**self.public, **self.personal, "view": {"to_act": self.to_act}}
+    position: Position | None
 
     def whole(self) -> dict[str, Any]:
-        view, guide = marshal.loads(self.position) if self.position else (None, None)
-        if view:
-            view["to_act"] = self.to_act
-        return {**self.public, **self.personal, "view": view, "guide": guide}
+        if self.position is None:
+            return {**self.public, **self.personal, "view": None, "guide": None}
+        view, guide = self.position
+        return {**self.public, **self.personal, "view": {**view, "to_act": self.to_act}, "guide": guide}
 
 
 def snapshot(table: Table, player: str | None, asked: int | None) -> Snapshot:
@@ -54,14 +49,14 @@ def answer(table: Table, shot: Snapshot, log_from: int = 0) -> dict[str, Any]:
     return whole
 
 
-def _position(table: Table, seat: int | None) -> bytes:
+def _position(table: Table, seat: int | None) -> Position:
     if seat not in table.positions:
         game = table.game
         view, guide = game.view(seat, game.log_length), game.guide(seat)
-        view["log_from"] = 0
+        view["log_from"], view["edition"] = 0, table.edition
         if table.sitting.status == "over":
             view["legal_moves"], view["can_take_back"], guide["prompt"], guide["committing"] = [], False, None, []
-        table.positions[seat] = marshal.dumps(({**view}, {**guide}))
+        table.positions[seat] = view, guide
     return table.positions[seat]
 
 

@@ -19,7 +19,7 @@ from serai.server.tables.table import Table
 from serai.server.text import Refused
 
 IDLE_SECONDS = 300
-MOST_IDLE_TABLES = 300
+MOST_IDLE_TABLES = 200
 
 log = logging.getLogger(__name__)
 
@@ -54,16 +54,14 @@ class Hall:
         """The table as the database has it. With `trust_news`, as it was last heard of, which needs no query."""
         with self._visit(table_id) as room:
             async with room.lock:
-                if trust_news and room.table and not room.is_doubted:
-                    return room.table
-                return await self._refresh(table_id, room)
+                return await self._refresh(table_id, room, trust_news)
 
     async def change(self, table_id: str, action: Callable[[Table], None]) -> Table:
         """Apply an action and store it, wholly or not at all. It is run again if another server got there first."""
         with self._visit(table_id) as room:
             async with room.lock:
                 while True:
-                    table = await self._refresh(table_id, room)
+                    table = await self._refresh(table_id, room, trust_news=not self._database.is_shared)
                     if await self._attempt(room, table, action):
                         return table
 
@@ -127,7 +125,9 @@ class Hall:
             if not room.visitors and room.table is None:
                 del self._rooms[table_id]
 
-    async def _refresh(self, table_id: str, room: Room) -> Table:
+    async def _refresh(self, table_id: str, room: Room, trust_news: bool) -> Table:
+        if trust_news and room.table and not room.is_doubted:
+            return room.table
         room.is_doubted = False
         try:
             if room.table is None or room.table.version != await self._database.glance(tables.version, table_id):

@@ -1,10 +1,12 @@
 """A table in memory: a cache of what the database holds, and the changes that are on their way there."""
 
 from collections import deque
+from functools import cached_property
 from typing import Any, cast
 
 from serai.core.game import Game
 from serai.core.messages import Message
+from serai.core.view import Guide, View
 from serai.server.api.answers import ChatLine, Notice
 from serai.server.settings import Settings
 from serai.server.storage.clock import Clock
@@ -15,6 +17,8 @@ from serai.server.text import Refused
 
 LATEST_CHAT = 50
 LATEST_NOTICES = 500
+
+Position = tuple[View, Guide]
 
 
 class Table:
@@ -28,8 +32,8 @@ class Table:
         self.notices: deque[Notice] = deque(maxlen=LATEST_NOTICES)
         self.rewinds: list[int] = []
         """How long the log was after each take-back."""
-        self.positions: dict[int | None, bytes] = {}
-        """Each seat's packed view and guide, for as long as they hold."""
+        self.positions: dict[int | None, Position] = {}
+        """Each seat's view and guide, for as long as they hold."""
         self.public: tuple[object, dict[str, Any]] | None = None
         """The part of an answer that all get alike, after the key that it holds for."""
         self.version = 0
@@ -55,6 +59,11 @@ class Table:
     def record(self) -> dict[str, Any]:
         """The whole game, secrets included, with the players' `names`."""
         return {**self.game.record(), "names": [seat.name or seat.level for seat in self.sitting.seats]}
+
+    @cached_property
+    def edition(self) -> dict[str, Any]:
+        """One copy for all its views."""
+        return self.game.rules.edition_data()
 
     def catch_up(self, stored: Stored) -> None:
         """Follow what was stored since this table's version."""
