@@ -19,7 +19,8 @@ class Http:
         self._streams = None
 
     async def post(self, path, token=None, **body):
-        self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self.port)
+        if self._streams is None or self._streams[0].at_eof():
+            self._streams = await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self._streams
         content = json.dumps(body).encode()
         bearer = f"Authorization: Bearer {token}\r\n" if token else ""
