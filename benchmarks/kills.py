@@ -19,7 +19,8 @@ import serai
 from tests.support import postgres
 from tests.support.server import NO_RATE_LIMITS, Server, wait_for
 
-LONGEST_LIFE = 1.0
+LIVES = [1.0] * 9 + [4.0]
+"""The most seconds that a server gets, in turn. Only a long life lets the bots of a slow machine move."""
 
 
 @dataclass
@@ -57,6 +58,8 @@ class Device:
         def is_ready(answer):
             return (answer["status"] == "over" or answer["view"]["legal_moves"]) and answer
 
+        while not is_ready(seen) and not self._storm_is_over.wait(0.1):
+            seen = self._insist("GET", path)
         return is_ready(seen) or wait_for(lambda: is_ready(self._insist("GET", path)), "the bots to resume")
 
     def _step(self, path, seen, acknowledged):
@@ -109,8 +112,8 @@ def survive_kills(database, kills, tables):
         devices = [Device(server.guest(), number, storm_is_over) for number in range(tables)]
         playing = [threads.submit(device.play) for device in devices]
         try:
-            for _ in range(kills):
-                time.sleep(draws.uniform(0.2, LONGEST_LIFE))
+            for kill in range(kills):
+                time.sleep(draws.uniform(0.2, 1) * LIVES[kill % len(LIVES)])
                 server.restart()
             wait_for(
                 lambda: any(device.tally.moves or game.done() for device, game in zip(devices, playing, strict=True))

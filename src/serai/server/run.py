@@ -122,4 +122,4 @@ def _prepare_process() -> None:
         find_game(game)
     sys.setswitchinterval(0.001)
     gc.freeze()
-    gc.set_threshold(700, 10, 10_000)  # A full collection walks every table, so it should be rare.
+    gc.set_threshold(100_000)  # Each move makes thousands of objects, but frees as many, and none is in a cycle.
