@@ -21,8 +21,8 @@ from serai.server.tables.hall import Hall
 from serai.server.tables.table import Table
 from serai.server.text import Refused
 
-THINKING_SECONDS = 1.7
-LAST_RESORT_SECONDS = 2.3
+THINKING_SECONDS = 1.6
+LAST_RESORT_SECONDS = 2.15
 STEPS_A_TURN = 2
 UNWATCHED_SECONDS = 0.03
 """For each decision once no person is playing, so that the result comes soon."""
