@@ -7,20 +7,19 @@ from tests.support.games import random_game
 from tests.support.twins import twin_of
 
 
-def opening(name, players):
-    game = serai.new_game(name, players, 1)
+def opening(name, players, seed=1):
+    game = serai.new_game(name, players, seed)
     while game.legal_moves(game.to_act[0]) == ["borrow", "decline"]:
         game.play(game.to_act[0], "borrow")
     return game
 
 
-def test_wrecking_a_street_is_marked_down_with_a_better_move_and_a_reason():
-    game = opening("vegas", 1)
-    numbers = [pair["number"] for pair in game.view(0)["board"]["pairs"]]
-    wreck = f"write {numbers.index(max(numbers)) + 1} A1"
+def test_wrecking_a_street_is_a_blunder_with_a_better_move_and_a_reason():
+    openings = (opening("vegas", 1, seed) for seed in range(200))
+    game = next(game for game in openings if game.view(0)["board"]["pairs"][0]["number"] == 15)
+    wreck = "write 1 A1"
     verdict = judge(game.view(0), [wreck, "done"], budget=20_000)
-    assert verdict["grade"] in ("mistake", "blunder")
-    assert (verdict["graded_by"], verdict["loss"]) == ("points", 0)
+    assert (verdict["grade"], verdict["graded_by"], verdict["loss"]) == ("blunder", "points", 0)
     assert verdict["best"][0] in set(game.legal_moves(0)) - {wreck}
     assert verdict["reason"]["code"] == "coach.more_points"
     assert verdict["reason"]["text"].startswith(f"About {verdict['reason']['params']['points']} points more from ")

@@ -1,9 +1,11 @@
 """Programs that a test starts and stops."""
 
+import signal
 import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -16,7 +18,10 @@ def free_port():
 
 @contextmanager
 def running(module, *arguments, **settings):
-    with subprocess.Popen([sys.executable, "-m", module, *map(str, arguments)], cwd=ROOT, **settings) as process:
+    """It hears Ctrl-C even when the tests run as a background job, which ignores it and would hand that on."""
+    command = [sys.executable, "-m", module, *map(str, arguments)]
+    hear_interrupts = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, cwd=ROOT, preexec_fn=hear_interrupts, **settings) as process:
         try:
             yield process
         finally:
