@@ -14,7 +14,7 @@ from tests.support.server import running_server
 DOCS = Path(__file__).parents[2] / "docs"
 SCENES = {
     "asara": {"steps": 205, "options": {"lit_windows": True}, "dark": False},
-    "vegas": {"steps": 160, "options": {}, "dark": True},
+    "vegas": {"steps": 132, "options": {}, "dark": True},
 }
 
 
