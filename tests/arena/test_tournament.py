@@ -49,3 +49,8 @@ def test_the_games_of_one_deal_have_the_same_shuffles(here):
 
     run(Tournament.of("asara", ["random", "random"], 4, seed=1), here, on_game=keep)
     assert deals[1] == deals[2] != deals[3] == deals[4]
+
+
+def test_a_bad_seed_is_refused_before_any_game():
+    with pytest.raises(serai.BadSetup, match="A seed is a whole number or None"):
+        Tournament.of("vegas", ["easy", "random"], 2, seed="7")

@@ -34,3 +34,16 @@ def test_the_command_writes_weights_of_the_shipped_shape(cli, tmp_path):
         == 1
     )
     assert Weights(out.read_bytes()).row_count == Weights(find_game("asara").weights_file.read_bytes()).row_count
+
+
+@pytest.mark.parametrize("out", [".", "missing/asara.net"])
+def test_a_place_that_cannot_be_written_is_refused_before_any_training(cli, tmp_path, monkeypatch, out):
+    monkeypatch.setattr("serai.cli.train.open_executor", lambda *_: pytest.fail("The training began"))
+    assert str(tmp_path / out) in cli("train", "asara", "--out", tmp_path / out).complaint()
+
+
+def test_a_run_that_fails_keeps_the_old_weights_and_leaves_no_new_file(cli, tmp_path):
+    (tmp_path / "old.net").write_bytes(b"weights")
+    for name in ("old.net", "new.net"):
+        assert "workers" in cli("train", "asara", "--out", tmp_path / name, "--workers", 0).complaint()
+    assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == {"old.net": b"weights"}

@@ -1,5 +1,6 @@
 import random
 
+import numpy as np
 import pytest
 
 import serai
@@ -92,6 +93,16 @@ def test_with_no_time_the_evaluation_alone_answers():
 def test_a_bad_budget_is_refused(budget):
     with pytest.raises(serai.BadSetup, match="A budget is a whole number from 1"):
         serai.bot("strong", budget=budget)
+
+
+def test_a_bad_seed_is_refused_before_the_first_move():
+    with pytest.raises(serai.BadSetup, match="A seed is a whole number or None"):
+        serai.bot("easy", "7")
+
+
+def test_numpys_integers_serve_as_a_seed_and_a_budget():
+    game = serai.new_game("asara", 2, 1)
+    assert chosen(game, 0, seed=np.int64(3), budget=np.int64(200)) == chosen(game, 0, seed=3, budget=200)
 
 
 def test_a_spectator_has_nothing_to_search():

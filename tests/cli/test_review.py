@@ -27,3 +27,8 @@ def test_review_names_the_players_and_their_costliest_decisions(cli, tmp_path):
 def test_a_broken_record_gets_one_message(cli, tmp_path):
     (tmp_path / "game.json").write_text('{"format": 1, "game": "asara", "players": 2, "events": [{"seat": 0}]}')
     assert "Event 0" in cli("review", tmp_path / "game.json").complaint()
+
+
+def test_no_skill_is_shown_without_a_minus(cli, tmp_path):
+    (tmp_path / "game.json").write_text('{"format": 1, "game": "vegas", "players": 1, "events": []}')
+    assert cli("review", tmp_path / "game.json", "--budget", 200).out.split()[-2:] == ["+0", "+0"]

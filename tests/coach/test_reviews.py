@@ -1,5 +1,6 @@
 import json
 
+import numpy as np
 import pytest
 
 import serai
@@ -57,3 +58,22 @@ def test_an_unfinished_record_is_reviewed_as_far_as_its_turns_are_complete(event
     report = review(cut(random_game("vegas", 3).record(), events), budget=200)
     assert report["graph"][-1]["position"] == events
     assert all(turn["events"][-1] < events for turn in report["moves"])
+
+
+@pytest.mark.parametrize(("name", "value"), [("budget", 0), ("budget", 2.5), ("budget", "many"), ("seed", "7")])
+def test_a_bad_budget_or_seed_is_refused_at_once(name, value):
+    with pytest.raises(serai.BadSetup, match=f"A {name} is a whole number"):
+        reviewing(random_game("vegas", 1, 5).record(), **{name: value})
+
+
+def test_a_seed_may_be_an_integer_of_numpys_or_none():
+    record = random_game("vegas", 1, 5).record()
+    seeded = review(record, 3, budget=200)
+    assert review(record, np.int64(3), budget=np.int64(200)) == seeded
+    assert len(review(record, None, budget=200)["moves"]) == len(seeded["moves"]) > 0
+
+
+def test_the_least_budget_still_reviews_a_crowd():
+    game = serai.new_game("vegas", 5, 1)
+    game.play(0, "borrow")
+    assert [turn["played"] for turn in review(game.record(), budget=1)["moves"]] == [["borrow"]]

@@ -56,3 +56,8 @@ def test_an_illegal_move_is_refused_with_its_rule():
 def test_a_hint_begins_with_a_legal_move(name):
     view = opening(name, 2).view(0)
     assert hint(view, seconds=0)[0] in view["legal_moves"]
+
+
+def test_a_single_move_needs_no_list():
+    view = serai.new_game("vegas", 1, 1).view(0)
+    assert judge(view, "borrow", budget=200) == judge(view, ["borrow"], budget=200)

@@ -13,7 +13,7 @@ from serai.core.errors import BadSetup
 from serai.core.messages import quoted
 from serai.core.rng import derive_seed
 from serai.core.rules import Rules
-from serai.games import find_game
+from serai.games import checked_seed, find_game
 
 MOST_GAMES = 1_000_000
 USUAL_TIMEOUT = 10.0
@@ -69,7 +69,7 @@ class Tournament:
         rules = kind.set_up(players, options or {}, edition)
         names = [str(BotSpec.parse(bot)) for bot in bots]
         entries = tuple(names[index % len(names)] for index in range(max(players, len(names))))
-        tournament = cls(rules, entries, games, seed, timeout)
+        tournament = cls(rules, entries, games, checked_seed(seed), timeout)
         if games <= (len(entries) - players) * players:
             raise BadSetup(f"Some bots would not play: a full rotation takes {tournament.games_per_deal:,} games")
         return tournament

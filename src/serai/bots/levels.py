@@ -4,12 +4,12 @@ from typing import Protocol
 
 from serai.bots.sampling import sample
 from serai.bots.search import Search
-from serai.core.documents import fold
+from serai.core.documents import fold, whole_number
 from serai.core.errors import BadSetup, SeraiError
 from serai.core.messages import quoted
 from serai.core.rng import Rng, derive_seed
 from serai.core.view import View
-from serai.games import rules_of
+from serai.games import checked_seed, rules_of
 
 LEVELS = ("random", "easy", "strong", "master")
 BUDGETS = {"strong": 14_000, "master": 150_000}
@@ -73,8 +73,15 @@ def bot(name: str, seed: int | None = None, *, budget: int | None = None, second
     level = fold(str(name))
     if level not in LEVELS:
         raise BadSetup(f"There is no bot {quoted(name)}: the levels are {', '.join(LEVELS)}")
-    if budget is not None and (type(budget) is not int or budget < 1):
-        raise BadSetup(f"A budget is a whole number from 1, not {quoted(budget)}")
+    seed = checked_seed(seed)
+    budget = None if budget is None else checked_budget(budget)
     if level in BUDGETS:
         return SearchBot(seed, budget or BUDGETS[level], seconds)
     return RandomBot(seed) if level == "random" else EasyBot(seed)
+
+
+def checked_budget(budget: object) -> int:
+    number = whole_number(budget)
+    if number is None or number < 1:
+        raise BadSetup(f"A budget is a whole number from 1, not {quoted(budget)}")
+    return number

@@ -154,7 +154,7 @@ def _cells(standing: Standing) -> dict[str, str]:
 def _seats(report: Report) -> Table:
     grid = table("seat", "wins", "95% interval", "advantage", "mean score")
     for seat in report.seats:
-        wins = f"{seat.win_rate:.1%}", _interval(seat.interval), f"{seat.advantage:+.1%}"
+        wins = f"{seat.win_rate:.1%}", _interval(seat.interval), f"{seat.advantage:+z.1%}"
         grid.add_row(str(seat.seat), *wins, _number(seat.mean_score, ".1f"))
     return grid
 

@@ -66,7 +66,7 @@ def _summary(review: Review, names: list[str]) -> Table:
         values = [point["scores" if alone else "chances"][seat] for point in review["graph"]]
         graph = _bars(values, min(values), max(values)) if alone else _bars(values, 0, 1)
         figures = f"{player['accuracy']:.0f}%", f"{player['points_lost']:.0f}"
-        grid.add_row(printable(name), graph, *figures, f"{player['skill']:+.0f}", f"{player['luck']:+.0f}")
+        grid.add_row(printable(name), graph, *figures, f"{player['skill']:+z.0f}", f"{player['luck']:+z.0f}")
     return grid
 
 

@@ -24,7 +24,7 @@ def command(
 ) -> None:
     """Learn the weights that `strong`, `master` and the coach play by, from nothing, by self-play."""
     kind = find_game(game)
-    out.touch()  # A file that cannot be written is better found now.
+    _check_writable(out)
     scores: list[float] = []
     with open_executor(workers, scheduler) as executor, progress(kind.title, generations) as advance:
 
@@ -37,3 +37,11 @@ def command(
         print_json({"game": kind.name, "out": str(out), "mean_scores": scores})
     else:
         console().print(f"The mean score went from {scores[0]} to {scores[-1]}. The weights are in {printable(out)}.")
+
+
+def _check_writable(out: Path) -> None:
+    """Fail before the training and not after it, and leave no empty file in case it is interrupted."""
+    existed = out.exists()
+    out.open("ab").close()
+    if not existed:
+        out.resolve().unlink()

@@ -9,7 +9,7 @@ from serai.core.result import Result
 from serai.core.rng import Rng
 from serai.core.state import State
 from serai.core.view import View
-from serai.games import rules_of
+from serai.games import checked_seed, rules_of
 
 BUDGET = 16_000
 TURNS = 4
@@ -21,7 +21,7 @@ def outlook(view: View, position: int = 0, seed: int | None = 0, *, budget: int 
     if view["result"]:
         result = Result(**view["result"])
         return {"position": position, "chances": result.win_shares, "scores": [*map(float, result.scores)]}
-    rules, rng, source = rules_of(view), Rng(seed), sampler(view)
+    rules, rng, source = rules_of(view), Rng(checked_seed(seed)), sampler(view)
     planner = new_planner(rules)
     means = [planner.judge.new_estimate() for _ in range(rules.players)]
     deals = 0

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 
+from serai.bots.levels import checked_budget
 from serai.bots.search import MOST_RACERS
 from serai.coach.grades import player_reports
 from serai.coach.outlook import outlook
@@ -15,7 +16,7 @@ from serai.core.history import Event
 from serai.core.record import read_record, write_event
 from serai.core.rules import Rules
 from serai.core.view import View
-from serai.games import find_game
+from serai.games import checked_seed, find_game
 
 GRAPH_SHARE = 5
 """A point of the graph gets a turn's budget divided by this."""
@@ -23,19 +24,20 @@ DEEPER = 4
 """A flagged turn gets this many times the budget."""
 
 
-def review(record: Mapping[str, Any], seed: int = 0, *, budget: int = BUDGET) -> Review:
+def review(record: Mapping[str, Any], seed: int | None = 0, *, budget: int = BUDGET) -> Review:
     """The coach's report on a record. `budget` is how many positions the first pass judges for each turn."""
     return deque(reviewing(record, seed, budget=budget), maxlen=1)[0]
 
 
-def reviewing(record: Mapping[str, Any], seed: int = 0, *, budget: int = BUDGET) -> Iterator[Review]:
+def reviewing(record: Mapping[str, Any], seed: int | None = 0, *, budget: int = BUDGET) -> Iterator[Review]:
     """The report as it grows, after each turn that is judged. The last one's `stage` is `done`."""
     rules, events = read_record(record, find_game)
-    return _Reviewer(rules, events, seed, budget * MOST_RACERS // max(MOST_RACERS, rules.players)).reports()
+    share = checked_budget(budget) * MOST_RACERS // max(MOST_RACERS, rules.players)
+    return _Reviewer(rules, events, checked_seed(seed), max(1, share)).reports()
 
 
 class _Reviewer:
-    def __init__(self, rules: Rules, events: list[Event], seed: int, budget: int) -> None:
+    def __init__(self, rules: Rules, events: list[Event], seed: int | None, budget: int) -> None:
         self._rules = rules
         self._events = events
         self._seed = seed
@@ -78,10 +80,11 @@ class _Reviewer:
         return not any(turn.parts[0][0] < position <= turn.parts[-1][-1] for turn in self._played)
 
     def _judged(self, played: PlayedTurn, views: list[View], *, deep: bool) -> Turn:
+        seed = None if self._seed is None else self._seed + deep
         parts: list[Verdict] = []
         for part, view in zip(played.parts, views, strict=True):
             moves = [write_event(self._rules, self._events[index])["move"] for index in part]
-            parts.append(judge(view, moves, self._seed + deep, budget=self._budget * (DEEPER if deep else 1)))
+            parts.append(judge(view, moves, seed, budget=self._budget * (DEEPER if deep else 1)))
         return {"seat": played.seat, "events": played.events, **combined(parts), "forced": played.forced, "deep": deep}
 
     def _report(self, stage: Literal["first", "deep", "done"], progress: float) -> Review:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean, stdev
 
 from serai.bots.judge import Estimate
-from serai.bots.levels import BUDGETS
+from serai.bots.levels import BUDGETS, checked_budget
 from serai.bots.search import Candidate, Search, plays_to_win
 from serai.coach.grades import DECIDED, grade_of, severity
 from serai.coach.report import Verdict
@@ -14,6 +14,7 @@ from serai.core.errors import SeraiError
 from serai.core.messages import Message
 from serai.core.rng import Rng
 from serai.core.view import View
+from serai.games import checked_seed
 
 BUDGET = 80_000
 NOISE = 2.0
@@ -25,12 +26,13 @@ LEAST_POINTS = 1.5
 
 def hint(view: View, seed: int | None = 0, *, seconds: float | None = None) -> list[str]:
     """The steps that `master` would plan, up to the end of the turn or to a step that reveals something."""
-    return Search(view, Rng(seed)).best(BUDGETS["master"], seconds)[0].moves
+    return Search(view, Rng(checked_seed(seed))).best(BUDGETS["master"], seconds)[0].moves
 
 
 def judge(view: View, moves: Sequence[str], seed: int | None = 0, *, budget: int = BUDGET) -> Verdict:
     """The verdict on steps from this view, as far as the end of the turn or a step that reveals something."""
-    search = Search(view, Rng(seed))
+    budget = checked_budget(budget)
+    search = Search(view, Rng(checked_seed(seed)))
     played = search.candidate(_checked_steps(search, moves))
     best = search.best(budget // 2)[0]
     verdict: Verdict = {
@@ -64,7 +66,7 @@ def combined(parts: list[Verdict]) -> Verdict:
 def _checked_steps(search: Search, moves: Sequence[str]) -> list[int]:
     state, seat = search.rollouts.dealt.copy(), search.seat
     steps: list[int] = []
-    for move in moves:
+    for move in [moves] if isinstance(moves, str) else moves:
         steps.append(search.rules.check_move(state, seat, move))
         if state.ends_turn(seat, steps[-1]) or state.reveals(seat, steps[-1]):
             break

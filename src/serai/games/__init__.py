@@ -48,13 +48,13 @@ def new_game(
     With a seed, each shuffle depends only on the seed, the pile and how often it has been shuffled. With none, each
     comes from the OS's randomness.
     """
-    return Game(find_game(name).set_up(players, options, edition), _checked(seed))
+    return Game(find_game(name).set_up(players, options, edition), checked_seed(seed))
 
 
 def from_record(record: Mapping[str, Any], seed: int | None = None) -> Game:
     """The game after a record's events. Shuffles that are due after the last one are drawn afresh."""
     rules, events = read_record(record, find_game)
-    return Game(rules, _checked(seed), events)
+    return Game(rules, checked_seed(seed), events)
 
 
 def load_record(path: str | os.PathLike[str]) -> dict[str, Any]:
@@ -78,7 +78,8 @@ def tally(description: Mapping[str, Any], edition: EditionSource = None) -> Tall
     return kind.tally(document, kind.edition_type.load(edition))
 
 
-def _checked(seed: object) -> int | None:
+def checked_seed(seed: object) -> int | None:
+    """A caller's seed, which may be an integer of NumPy's, as the engine takes it."""
     number = whole_number(seed)
     if number is None and seed is not None:
         raise BadSetup(f"A seed is a whole number or None, not {quoted(seed)}")
