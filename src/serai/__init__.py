@@ -1,5 +1,8 @@
 """Serai: Asara and Welcome to New Las Vegas, as a library, with bots and as a web table."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from serai.bots import Bot, bot
 from serai.core.errors import BadEdition, BadFile, BadRecord, BadSetup, IllegalMove, SeraiError
 from serai.core.game import Game
@@ -29,3 +32,11 @@ __all__ = [
     "new_game",
     "tally",
 ]
+
+if not TYPE_CHECKING:  # A type checker would take any misspelt name for a module.
+
+    def __getattr__(name: str) -> object:
+        """The heavy parts load on first use, so that `import serai` is enough for `serai.pettingzoo.env`."""
+        if name in ("arena", "coach", "openspiel", "pettingzoo"):
+            return import_module(f"{__name__}.{name}")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
