@@ -17,7 +17,7 @@ from serai.core.rng import Rng
 
 QUICK = 1_000
 """The budget of the bots that play games only to supply positions."""
-FAR_LONGER = 10
+FAR_LONGER = 8
 BAD = ("mistake", "blunder")
 
 
@@ -58,7 +58,7 @@ def planted(name, options):
     draws, grades, seed = random.Random(1), [], 1000
     while len(grades) < 50:
         seed += 1
-        game = at_random(played(name, ["strong"] * 2, seed, QUICK), draws)
+        game = at_random(played(name, ["strong"] * 2, seed, budget=1), draws)
         view = game.view(game.to_act[0])
         plans = Search(view, Rng(seed)).candidates(200)
         suspects = [plan for plan in plans if 0.17 <= plans[0].estimate.chance - plan.estimate.chance <= 0.23]
