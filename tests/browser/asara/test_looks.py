@@ -81,6 +81,14 @@ def test_the_board_fits_and_axe_finds_nothing_serious(visit, phase, traits):
         assert visitor.page.evaluate("document.documentElement.scrollHeight") == 900
 
 
+def test_choosing_a_card_on_a_phone_brings_the_markets_into_view(visit):
+    visitor = visit(by="touch")
+    visitor.sit_at(*late_in_a_game("place"))
+    expect(target(visitor, "area-turret")).not_to_be_in_viewport()
+    visitor.pick(visitor.page.locator('.asara-held[data-legal="true"]').first)
+    expect(target(visitor, "area-turret")).to_be_in_viewport(ratio=0.9)
+
+
 def test_the_live_score_crowns_the_leaders_and_keeps_the_others_money_secret(visit):
     game, seat = late_in_a_game("place")
     details = game.guide(seat)["details"]

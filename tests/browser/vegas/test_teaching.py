@@ -15,6 +15,9 @@ def test_the_tutorial_is_finished_by_picking_only_what_it_marks(visit):
     lesson = page.locator(".lesson")
     expect(lesson).to_contain_text("This is your city")
     learner.check_screen()
+    learner.act("next")
+    expect(lesson).to_contain_text("Choose Borrow")
+    assert page.locator('[data-target="borrow"]').bounding_box()["y"] > lesson.bounding_box()["y"]
 
     confirm = page.locator('[data-action="confirm"]')
     cues = page.locator('[data-action="next"], [data-highlighted][data-legal="true"]').or_(confirm)

@@ -30,11 +30,11 @@ export function Line({ kind, moves, game, position }: LineProps) {
   );
 }
 
-/** Scroll to what the coach points at, if something covers it or it is off the screen. */
+/** Scroll to what the coach points at, if it is covered or off the screen. Where not all of it fits, the first wins. */
 export function showPointed(): void {
-  const target = [...document.querySelectorAll(".target[data-highlighted]")].at(-1);
-  if (!target) return;
-  const { x, y, width, height } = target.getBoundingClientRect();
-  if (!target.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
-    target.scrollIntoView({ block: "center" });
+  for (const target of [...document.querySelectorAll(".target[data-highlighted]")].reverse()) {
+    const { x, y, width, height } = target.getBoundingClientRect();
+    if (!target.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+      target.scrollIntoView({ block: "center" });
+  }
 }

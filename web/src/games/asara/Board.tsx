@@ -31,6 +31,7 @@ export function Board(props: BoardProps<Asara>) {
           ref={board}
           class="asara-board"
           style={{ "--players": view.players }}
+          data-over={view.is_over}
           data-choosing={view.legal_moves.length > 0 ? view.board.phase : undefined}
           data-picked={scene.picks.map(({ part }) => sortOf(part)).join(" ")}
         >

@@ -10,7 +10,7 @@ export const tutorial: Tutorial = {
   record,
   steps: [
     { ...step("welcome"), spot: ".city-frame" },
-    step("vote", ["borrow"], ["decline"]),
+    { ...step("vote", ["borrow"], ["decline"]), spot: ".vegas-vote" },
     step("write", ["write 1 A4"]),
     step("ribbon", ["ribbon"], ["write 2 A7", "improve par4"]),
     step("streak", ["write 2 A5"]),

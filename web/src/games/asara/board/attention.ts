@@ -5,12 +5,13 @@ import type { Scene } from "./scene";
 
 const LEGAL = '.target[data-legal="true"]:not([aria-pressed="true"])';
 
+const awaitsArea = ({ picked }: Scene) => picked("card").length > 0 && picked("area").length === 0;
+
 /** The part of the board where the next choice is made. */
 function placeOf(scene: Scene): string {
-  const { view, picked } = scene;
-  switch (view.board.phase) {
+  switch (scene.view.board.phase) {
     case "place":
-      return picked("card").length > 0 && picked("area").length === 0 ? ".asara-city" : ".asara-hand";
+      return awaitsArea(scene) ? ".asara-city" : ".asara-hand";
     case "buy":
       return ".asara-stall.open";
     case "build":
@@ -21,14 +22,24 @@ function placeOf(scene: Scene): string {
 }
 
 /** What must be in view for it. The hand and the offers always are. */
-const STAGES: Record<string, string> = { buy: ".asara-stall.open", build: ".asara-estate.mine" };
+function stageOf(scene: Scene): string | undefined {
+  switch (scene.view.board.phase) {
+    case "place":
+      // A lesson or the coach has brought its own area into view.
+      return awaitsArea(scene) && scene.highlight.length === 0 ? ".asara-city" : undefined;
+    case "buy":
+      return ".asara-stall.open";
+    case "build":
+      return ".asara-estate.mine";
+  }
+}
 
 /** Takes the keyboard's focus, and a small screen, to wherever the next choice is made. */
 export function useAttention(board: RefObject<HTMLElement>, scene: Scene): void {
   const { view, picks, pending, pace } = scene;
   const choosing = view.legal_moves.length > 0;
   const place = choosing && placeOf(scene);
-  const stage = choosing && STAGES[view.board.phase];
+  const stage = choosing && stageOf(scene);
   const byKeyboard = useKeyboardInUse();
   const find = (selector: string) => board.current?.querySelector<HTMLElement>(selector);
 
