@@ -1,6 +1,6 @@
 """Whether the coach is right, on games whose seeds training never sees: `coach.py GAME [MEASURE ...]`.
 
-`master` and `levels` judge the records in `--records DIR`, as `serai arena --bots master,strong --out DIR` writes them.
+`master` judges the records in `--records DIR`, as `serai arena --bots master,strong --out DIR` writes them.
 """
 
 import argparse
@@ -70,7 +70,7 @@ def planted(name, options):
 
 
 def master(name, options):
-    """Ten games of `master` against `strong`, and for the order of accuracy four of `easy` against `random`."""
+    """Ten games of `master` against `strong`, and for the order of accuracy two of `easy` against `random`."""
     records = [serai.load_record(file) for file in sorted(options.records.glob("*.json"))[:10]]
     weak = [{**played(name, ["easy", "random"], seed).record(), "names": ["easy", "random"]} for seed in range(2)]
     accuracies, grades = {}, []

@@ -32,3 +32,8 @@ def test_accuracy_leaves_out_forced_turns_and_skill_and_luck_add_up_to_the_lead(
 def test_the_three_costliest_come_first():
     turns = [turn(loss=loss) for loss in (0.06, 0.2, 0.01, 0.11)]
     assert player_reports(1, turns, [{"scores": [0]}])[0]["costliest"] == [1, 3, 0]
+
+
+def test_a_lost_chance_is_costlier_than_points_thrown_away_in_a_decided_game():
+    turns = [turn(points=20, by="points"), turn(loss=0.06), turn(loss=0.01)]
+    assert player_reports(1, turns, [{"scores": [0]}])[0]["costliest"] == [1, 0, 2]
