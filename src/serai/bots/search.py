@@ -45,12 +45,12 @@ class Candidate:
 class Search:
     """One decision, from the view of a seat that may move. The same view, seed and calls give the same answers."""
 
-    def __init__(self, view: View, rng: Rng, *, weights: Weights | None = None) -> None:
+    def __init__(self, view: View, rng: Rng) -> None:
         if view["seat"] is None or not view["legal_moves"]:
             raise SeraiError("The view has no legal move to choose")
         self.rules = rules_of(view)
         self.seat = view["seat"]
-        self.planner = new_planner(self.rules, weights)
+        self.planner = new_planner(self.rules)
         self.rollouts = Rollouts(self.planner, sampler(view), self.seat, 0, rng)
         self._rng = rng
 
@@ -72,9 +72,9 @@ class Search:
             running, dropped = running[:kept], running[kept:] + dropped
         return running + dropped
 
-    def candidates(self, width: int, start: list[int] | None = None) -> list[Candidate]:
-        """The plans that the evaluation alone likes best, among those that begin with the steps `start`."""
-        plans = self.planner.plans(self.rollouts.deal(), self.seat, width, start or [])
+    def candidates(self, width: int) -> list[Candidate]:
+        """The plans that the evaluation alone likes best."""
+        plans = self.planner.plans(self.rollouts.deal(), self.seat, width, [])
         return [self.candidate(plan.steps) for plan in plans]
 
     def candidate(self, steps: list[int]) -> Candidate:
