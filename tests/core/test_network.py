@@ -4,14 +4,14 @@ import pytest
 
 import serai
 from serai.core.evaluation import survey
-from serai.core.network import ONE, Description, Network, Weights, pack_weights
+from serai.core.network import ONE, UNITS, Description, Network, Weights, pack_weights
 from serai.games import find_game
 
 
 def test_updating_only_the_changed_rows_gives_the_plain_sum():
     draws = random.Random(1)
-    rows = [[draws.randint(-400, 400) for _ in range(8)] for _ in range(12)]
-    head = [draws.uniform(-1, 1) for _ in range(9)]
+    rows = [[draws.randint(-400, 400) for _ in range(UNITS)] for _ in range(12)]
+    head = [draws.uniform(-1, 1) for _ in range(UNITS + 1)]
     network, description = Network(Weights(pack_weights(rows, [head])), 3), Description(3)
     for _ in range(50):
         values = [draws.randrange(4) for _ in range(3)]
@@ -19,9 +19,14 @@ def test_updating_only_the_changed_rows_gives_the_plain_sum():
         for value in values:
             description.kind(value, 4)
         network.show(description)
-        sums = [sum(rows[4 * slot + value][unit] for slot, value in enumerate(values)) / ONE for unit in range(8)]
-        expected = sum(min(max(total, 0), 1) ** 2 * weight for total, weight in zip(sums, head, strict=False)) + head[8]
-        assert network.output(0) == pytest.approx(expected, abs=1e-5)
+        sums = [sum(rows[4 * slot + value][unit] for slot, value in enumerate(values)) / ONE for unit in range(UNITS)]
+        expected = sum(min(max(total, 0), 1) ** 2 * weight for total, weight in zip(sums, head, strict=False))
+        assert network.output(0) == pytest.approx(expected + head[-1], abs=1e-5)
+
+
+def test_weights_for_another_size_of_network_are_refused():
+    with pytest.raises(ValueError, match="for 8 hidden units"):
+        Weights(pack_weights([[0] * 8], [[0.0] * 9]))
 
 
 def test_an_amount_is_clipped_to_its_range():

@@ -15,9 +15,12 @@ from serai.core.state import zeros
 
 ONE: Final = 512
 """A row's weights are whole numbers of 1/ONE, and a hidden unit is clipped to between 0 and ONE."""
-LANES: Final = 4
+UNITS: Final = 96
+LANES: Final[i64] = 4
 """One 64-bit word holds four 16-bit sums, so one addition serves four hidden units."""
+WORDS: Final[i64] = UNITS // 4
 LANE_BITS: Final = 16
+EACH_LANE: Final[i64] = 0x0001_0001_0001_0001
 LANE_ZERO: Final = 1 << 14
 """Each sum is raised by this much, so that a negative one does not borrow from its neighbour."""
 HEADER: Final = "<3i"
@@ -75,17 +78,22 @@ class Weights:
 
     def __init__(self, packed: bytes) -> None:
         data = zlib.decompress(packed)
-        rows, units, heads = struct.unpack_from(HEADER, data)
+        rows, units, _ = struct.unpack_from(HEADER, data)
+        if units != UNITS:
+            raise ValueError(f"The weights are for {units} hidden units, not {UNITS}")
         self.row_count: i64 = rows
-        self.units: i64 = units
-        self.words: i64 = units // LANES
         start = struct.calcsize(HEADER)
-        lanes = struct.unpack_from(f"<{rows * units}h", data, start)
-        self.rows = zeros(rows * units // LANES)
-        for index in range(len(lanes)):
-            self.rows[index // LANES] += lanes[index] << (LANE_BITS * (index % LANES))
-        self.heads = vec[float](struct.unpack_from(f"<{heads * (units + 1)}f", data, start + 2 * len(lanes)))
+        middle = start + 2 * rows * UNITS
+        self.rows = vec[vec[i64]]([_words(row) for row in struct.iter_unpack(f"<{UNITS}h", data[start:middle])])
+        self.heads = vec[vec[float]]([vec[float](head) for head in struct.iter_unpack(f"<{UNITS + 1}f", data[middle:])])
         """For each output, a weight for each hidden unit, and then a bias."""
+
+
+def _words(row: tuple[int, ...]) -> vec[i64]:
+    words = zeros(WORDS)
+    for unit in range(i64(UNITS)):
+        words[unit // LANES] += i64(row[unit]) << LANE_BITS * (unit % LANES)
+    return words
 
 
 def pack_weights(rows: list[list[int]], heads: list[list[float]]) -> bytes:
@@ -97,38 +105,46 @@ def pack_weights(rows: list[list[int]], heads: list[list[float]]) -> bytes:
 
 @final
 class Network:
-    """The hidden layer for the last description that it was shown."""
+    """The hidden layer for the last description that it was shown.
+
+    The assertions on lengths let the C compiler drop the check of each index.
+    """
 
     def __init__(self, weights: Weights, slots: i64) -> None:
         self._weights = weights
         self._shown = zeros(slots)
-        self._sums = zeros(weights.words)
-        self._active = vec[float]([0.0] * weights.units)
-        for word in range(weights.words):
-            self._sums[word] = slots * weights.rows[word]
-            for lane in range(i64(LANES)):
-                self._sums[word] += i64(LANE_ZERO) << (LANE_BITS * lane)
+        self._sums = vec[i64]([slots * word + LANE_ZERO * EACH_LANE for word in weights.rows[0]])
 
     def show(self, description: Description) -> None:
-        rows, shown, sums = description.rows, self._shown, self._sums
-        weights, words = self._weights.rows, self._weights.words
+        rows, shown, sums, weights = description.rows, self._shown, self._sums, self._weights.rows
         for slot in range(i64(len(shown))):
             if rows[slot] != shown[slot]:
-                new, old = rows[slot] * words, shown[slot] * words
+                new, old = weights[rows[slot]], weights[shown[slot]]
+                assert i64(len(new)) == i64(len(old)) == i64(len(sums)) == WORDS
+                for word in range(WORDS):
+                    sums[word] += new[word] - old[word]
                 shown[slot] = rows[slot]
-                for word in range(words):
-                    sums[word] += weights[new + word] - weights[old + word]
-        active = self._active
-        for word in range(words):
-            lanes = sums[word]
-            for lane in range(i64(LANES)):
-                level = clip(((lanes >> (LANE_BITS * lane)) & 0xFFFF) - LANE_ZERO, 0, ONE)
-                active[word * LANES + lane] = float(level * level)
 
     def output(self, head: i64) -> float:
-        active, weights, units = self._active, self._weights.heads, self._weights.units
-        start = head * (units + 1)
+        sums, weights = self._sums, self._weights.heads[head]
+        assert i64(len(sums)) == WORDS
+        assert i64(len(weights)) == UNITS + 1
         total = 0.0
-        for unit in range(units):
-            total += active[unit] * weights[start + unit]
-        return total / (ONE * ONE) + weights[start + units]
+        for word in range(WORDS):
+            levels = _levels(sums[word])
+            for lane in range(LANES):
+                level = levels >> LANE_BITS * lane & 0xFFFF
+                total += float(level * level) * weights[word * LANES + lane]
+        return total / (ONE * ONE) + weights[UNITS]
+
+
+def _levels(sums: i64) -> i64:
+    """Four sums at once, each less `LANE_ZERO` and clipped to between 0 and `ONE`."""
+    positive = sums & _reaching_zero(sums) * (LANE_ZERO - 1)
+    full = _reaching_zero(positive + (LANE_ZERO - ONE) * EACH_LANE)
+    return positive & ~(full * (LANE_ZERO - 1)) | full * ONE
+
+
+def _reaching_zero(sums: i64) -> i64:
+    """1 in each lane that holds at least `LANE_ZERO`."""
+    return sums >> LANE_BITS - 2 & EACH_LANE

@@ -10,12 +10,11 @@ from scipy import sparse
 from serai.arena.training.selfplay import CHANCE, LEAD, TO_LINES, TO_MARGIN, TO_SCORE, Experience
 from serai.bots.judge import FIRST_LINE, MARGIN, ODDS, SCORE, SHARPNESS
 from serai.core.evaluation import survey
-from serai.core.network import ONE, pack_weights
+from serai.core.network import ONE, UNITS, pack_weights
 from serai.core.rules import Rules
 
 Floats: TypeAlias = NDArray[Any]
 
-UNITS = 96
 BATCH = 1024
 MEMORY = 12
 """How many generations are learned from at once."""
