@@ -18,6 +18,9 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 SOURCE_ONLY = bool(os.environ.get("SERAI_SOURCE_ONLY"))
 """The Makefile sets it, because it builds the engine and the page itself, each when it is stale."""
 
+INLINING = ["-fvisibility=hidden", "--param=max-inline-insns-auto=80", "--param=inline-unit-growth=200"]
+"""An exported function is never inlined, and mypyc's error paths make small ones look large."""
+
 
 def has_compiler():
     named = os.environ.get("CC") or sysconfig.get_config_var("CC")
@@ -36,8 +39,7 @@ def engine_extensions():
         # A newer compiler's new warning must not cost its user the fast engine.
         extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
         if os.name != "nt":
-            # An exported function might be replaced at run time, so the compiler would inline none.
-            extension.extra_compile_args.append("-fvisibility=hidden")
+            extension.extra_compile_args += INLINING
     return extensions
 
 

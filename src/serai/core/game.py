@@ -57,7 +57,8 @@ class Game:
     @property
     def to_act(self) -> list[int]:
         """The seats that may move now, ascending."""
-        return bits.listed(self._state.acting)
+        acting = self._state.acting
+        return [bits.lowest(acting)] if acting and not bits.without_lowest(acting) else bits.listed(acting)
 
     @property
     def is_over(self) -> bool:
@@ -73,11 +74,8 @@ class Game:
         mover = seat if type(seat) is int else whole_number(seat)
         if mover is None or not self._may_act(mover):
             return []
-        texts, legal, count = self._texts, self._legal, self._list_moves(mover)
-        moves = texts[:count]  # Overwriting a list of the right length is quicker than growing one.
-        for index in range(count):
-            moves[index] = texts[legal[index]]
-        return moves
+        texts, count = self._texts, self._list_moves(mover)
+        return [texts[move] for move in self._legal[:count]]
 
     def play(self, seat: Any, move: Any) -> None:
         """Play a move, or raise `IllegalMove`, which says what forbids it, and change nothing."""

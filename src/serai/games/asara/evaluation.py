@@ -55,6 +55,12 @@ class AsaraEvaluator(Evaluator):
         self._field = Field()
         self._contests = Contests(box)
         self._stage: i64 = 0
+        self._vacant_plots: i64 = 0
+        self._contests_hold = False
+        """Whether the three figures below are for the towers as they were at `open`. Most steps build nothing."""
+        self._contest_lead: i64 = 0
+        self._tallest_points: i64 = 0
+        self._most_towers_points: i64 = 0
         self._reluctance = zeros(COLOURS)
 
     def new_draft(self) -> State:
@@ -107,6 +113,7 @@ class AsaraEvaluator(Evaluator):
         field.read(state, seat, self._contests)
         self.rival_score = field.leader_points
         self._stage = clip(box.years - state.year, 0, STAGES - 1)
+        self._vacant_plots, self._contests_hold = state.areas.vacant_plots, False
         draft.copy_from(state)
         if field.cards == 0:
             draft.seats[field.leader].hand = bags.one(0)  # So that a draft's year never ends.
@@ -120,7 +127,7 @@ class AsaraEvaluator(Evaluator):
         assert isinstance(draft, AsaraState)
         player = draft.seats[seat]
         self._own.read(player)
-        self._contests.judge(draft.seats)
+        self._judge_contests(draft, player)
         self.lines[0] = player.building + draft.sections * self._box.section_points
         self.lines[1] = secured_years(draft, player)
         self._describe_turn(draft, player, out)
@@ -129,6 +136,16 @@ class AsaraEvaluator(Evaluator):
         self._describe_skyline(draft, player, out)
         for colour in range(COLOURS):
             self._describe_colour(draft, player, colour, out)
+
+    def _judge_contests(self, draft: AsaraState, player: Player) -> None:
+        has_built = draft.sections > 0 or draft.areas.vacant_plots != self._vacant_plots
+        if has_built or not self._contests_hold:
+            contests = self._contests
+            contests.judge(draft.seats)
+            self._contest_lead = contests.points(player) - contests.points(draft.seats[self._field.leader])
+            self._tallest_points = contests.points_in(TALLEST, player)
+            self._most_towers_points = contests.points_in(MOST_TOWERS, player)
+            self._contests_hold = not has_built
 
     def _describe_turn(self, draft: AsaraState, player: Player, out: Description) -> None:
         """What a spy or a draw is about to show counts only by what the pile holds."""
@@ -158,9 +175,9 @@ class AsaraEvaluator(Evaluator):
     def _describe_means(self, draft: AsaraState, seat: i64, out: Description) -> None:
         own, stage, player = self._own, self._stage, draft.seats[seat]
         cards = bags.size(player.hand)
-        coins = player.coins - (draft.areas.plot_for(draft.sections) if draft.sections else 0)
+        coins = player.coins - (draft.areas.plot_for(draft.sections) if draft.sections else i64(0))
         most = draft.areas.most_sections(coins)
-        builds = 2 if draft.sections else min(cards, 3) if self._access(draft, player, BUILD) > 1 else 0
+        builds = i64(2) if draft.sections else min(cards, 3) if self._access(draft, player, BUILD) > 1 else i64(0)
         out.amount_by(stage, STAGES, cards, 0, 11)
         out.amount_by(stage, STAGES, coins, 0, 50)
         out.amount_by(min(cards, 5), 6, coins - own.buildable, -6, 30)
@@ -185,7 +202,7 @@ class AsaraEvaluator(Evaluator):
         if colour == NONE:
             return 2
         held = bags.count(player.hand, colour)
-        return 2 + min(held, 2) if held else 1
+        return 2 + min(held, 2) if held else i64(1)
 
     def _describe_areas(self, draft: AsaraState, player: Player, out: Description) -> None:
         for area in range(COIN):
@@ -198,8 +215,7 @@ class AsaraEvaluator(Evaluator):
 
     def _describe_skyline(self, draft: AsaraState, player: Player, out: Description) -> None:
         own, field, stage = self._own, self._field, self._stage
-        lead = self._contests.points(player) - self._contests.points(draft.seats[field.leader])
-        out.amount_by(stage, STAGES, lead >> 1, -25, 25)
+        out.amount_by(stage, STAGES, self._contest_lead >> 1, -25, 25)
         out.amount_by(stage, STAGES, player.tower_count - field.towers, -4, 4)
         out.amount_by(stage, STAGES, player.tower_count + own.pairs - field.towers_reach, -4, 4)
         out.amount(player.tower_count - field.fewest_towers, -3, 3)
@@ -207,8 +223,8 @@ class AsaraEvaluator(Evaluator):
         out.amount(player.lit - draft.seats[field.leader].lit, -3, 3)
         out.amount_by(stage, STAGES, own.tallest - field.tallest, -8, 8)
         out.amount_by(stage, STAGES, own.tallest_reach - field.tallest_reach, -8, 8)
-        out.amount(self._contests.points_in(TALLEST, player), 0, 12)
-        out.amount(self._contests.points_in(MOST_TOWERS, player), 0, 12)
+        out.amount(self._tallest_points, 0, 12)
+        out.amount(self._most_towers_points, 0, 12)
 
     def _describe_colour(self, draft: AsaraState, player: Player, colour: i64, out: Description) -> None:
         own, field, stage, markets = self._own, self._field, self._stage, draft.markets

@@ -79,4 +79,4 @@ class Prospects:
             self.stuck += fillers
         self.tallest = max(self.tallest, self.best[colour])
         self.tallest_reach = max(self.tallest_reach, self.reach[colour])
-        return tiles.coloured(colour) if pairs else 0
+        return tiles.coloured(colour) if pairs else i64(0)

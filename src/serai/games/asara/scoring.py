@@ -88,7 +88,7 @@ class Contests:
 
     def points_in(self, contest: i64, player: Player) -> i64:
         if contest == MOST_TOWERS:
-            return self.prize(contest, player_merit(player)) if player.tower_count else 0
+            return self.prize(contest, player_merit(player)) if player.tower_count else i64(0)
         total: i64 = 0
         for index in range(player.tower_count):
             if competes(player.towers[index], contest):

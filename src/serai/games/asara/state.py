@@ -150,13 +150,13 @@ class AsaraState(State):
         """What the next visitor pays to place in an area that has a vacant slot."""
         if area == SPIES:
             return self.box.spy_fees[self.areas.visits(area)]
-        return self.box.recruit_fees[self.areas.visits(area)] if area == RECRUIT else 0
+        return self.box.recruit_fees[self.areas.visits(area)] if area == RECRUIT else i64(0)
 
     def payout(self, area: i64) -> i64:
         """What the next visitor gets from an area that has a vacant slot."""
         if area == BANK:
             return self.box.bank_payouts[self.areas.visits(area)]
-        return self.box.coin_payout if area == COIN else 0
+        return self.box.coin_payout if area == COIN else i64(0)
 
     def stocked_piles(self) -> i64:
         """The set of the piles that a spy may look at."""
@@ -178,7 +178,7 @@ class AsaraState(State):
         return self.piles.top(self.pile, self.seen)
 
     def spy_sees(self, pile: i64) -> i64:
-        return self.piles.size(pile) if self.box.search else 1
+        return self.piles.size(pile) if self.box.search else i64(1)
 
     def ends_turn(self, seat: i64, move: i64) -> bool:
         kind = moves.kind(move)
@@ -300,9 +300,8 @@ class AsaraState(State):
     def _end_turn(self) -> None:
         """A player with no cards is skipped, and the year ends when nobody has any."""
         self._clear_turn()
-        seat = self.turn
-        for _ in range(self.players):
-            seat = seat + 1 if seat + 1 < self.players else 0
+        for later in range(1, self.players + 1):
+            seat = (self.turn + later) % self.players
             if self.seats[seat].hand:
                 self._begin_turn(seat)
                 return

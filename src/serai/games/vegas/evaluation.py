@@ -105,7 +105,7 @@ class VegasEvaluator(Evaluator):
         out.amount(state.players, 1, 6)
         out.amount(state.round, 0, 44)
         coming: i64 = 0
-        for pair in range(0 if state.is_voting() else PAIRS):
+        for pair in range(i64(0) if state.is_voting() else PAIRS):
             coming |= bits.bit(state.stacks.next_effect(pair))
         for effect in range(EFFECTS):
             out.flag(bits.has(coming, effect))
@@ -143,7 +143,7 @@ class VegasEvaluator(Evaluator):
             effect = turn.chosen_effect(sheet, self._game.offer)
             pending = 1 + 4 * effect + 2 * i64(turn.wrote_on_star(sheet)) + i64(sheet.may_take_bonus())
         out.kind(pending, 1 + 4 * EFFECTS)
-        out.amount(0 if ends_game(sheet) else 1 + min(self._city.rounds, self._field.rounds), 0, 32)
+        out.amount(i64(0) if ends_game(sheet) else 1 + min(self._city.rounds, self._field.rounds), 0, 32)
         out.flag(ends_game(sheet))
 
     def _describe_room(self, sheet: Sheet, out: Description) -> None:
@@ -200,10 +200,12 @@ class VegasEvaluator(Evaluator):
         shared = out.first_row
         for avenue in range(AVENUES):
             effort, rival = effort_in(self._city.efforts, avenue), self._field.efforts[avenue]
-            race = 0 if bits.has(taken | built, avenue) else min(rival + 2, 12) >> 1
-            hope = max(0, 11 - effort) if effort else 0
-            large += hope if race else 0
-            small += 0 if race else hope
+            race = i64(0) if bits.has(taken | built, avenue) else min(rival + 2, 12) >> 1
+            hope = max(0, 11 - effort) if effort else i64(0)
+            if race:
+                large += hope
+            else:
+                small += hope
             out.first_row = shared
             out.amount_by(race, 7, effort, 0, 16)
         self._describe_column(sheet, printed.LARGE, bits.count(sheet.large_hotels), large >> 2, out)
@@ -224,11 +226,13 @@ class VegasEvaluator(Evaluator):
         out.amount_by(min(sheet.step(printed.STRANDED), 2), 3, limo.moves_home(), 0, 7)
         out.amount_by(i64(way == NO_WAY), 2, way - limo.moves_home(), 0, 4)
         out.amount_by(i64(limo.is_home()), 2, bits.count(limo.visited) >> 1, 0, 14)
-        out.amount(min(city.rounds, self._field.rounds) - 2 * way if 0 < way < NO_WAY else 16, -8, 16)
+        out.amount(min(city.rounds, self._field.rounds) - 2 * way if 0 < way < NO_WAY else i64(16), -8, 16)
         beside = grid.lot_at(limo.at // ROAD, 0) + limo.at % ROAD
         unpassed = (sheet_of.vip | sheet_of.fountain) & ~limo.passed & grid.street_lots(limo.at // ROAD)
-        out.amount(0 if limo.is_home() else bits.count(unpassed & bits.below(beside)), 0, 3)
-        out.amount(0 if limo.is_home() else bits.count(unpassed >> beside & 15), 0, 3)
+        if limo.is_home():
+            unpassed = 0
+        out.amount(bits.count(unpassed & bits.below(beside)), 0, 3)
+        out.amount(bits.count(unpassed >> beside & 15), 0, 3)
 
     def _describe_casinos(self, sheet: Sheet, column: i64, lots: i64, out: Description) -> None:
         waiting = sheet.limo.passed & ~sheet.open & ~self._city.dead
@@ -270,9 +274,11 @@ class VegasEvaluator(Evaluator):
         out.amount(projects_scored(sheet), 0, 3)
         shared = out.first_row
         for pile in range(PILES):
-            project = PROJECTS if sheet.prize(pile) else game.projects[pile]
-            lack = 0 if sheet.prize(pile) else lacking(sheet, project)
-            race = 0 if sheet.prize(pile) else 1 if bits.has(game.projects_taken, pile) else 2 + min(lack - 1, 3)
+            project, lack, race = PROJECTS, i64(0), i64(0)
+            if not sheet.prize(pile):
+                project = game.projects[pile]
+                lack = lacking(sheet, project)
+                race = i64(1) if bits.has(game.projects_taken, pile) else 2 + min(lack - 1, 3)
             out.first_row = shared
             out.amount_by(project, PROJECTS + 1, lack, 0, 10)
             out.amount_by(project, PROJECTS + 1, self._obstacle(sheet, project), 0, 15)
@@ -296,14 +302,14 @@ class VegasEvaluator(Evaluator):
         if projects.SIX_EVEN <= project <= projects.EVEN_END:
             return self._streak_obstacle(project)
         if project in (projects.LIMO_TRIO, projects.LIMO_STREETS):
-            return 15 if sheet.limo.is_home() else _streets_with(sheet.limo.passed & sheet_of.casinos)
+            return i64(15) if sheet.limo.is_home() else _streets_with(sheet.limo.passed & sheet_of.casinos)
         if project == projects.TWO_STREETS:
             return _streets_with(city.dead)
         if project == projects.EDGE_HOTELS:
             return effort_in(city.efforts, 0) + effort_in(city.efforts, AVENUES - 1) >> 1
         if project == projects.LARGE_NEIGHBOURS:
             return self._easiest_run(2, self._game.hotels_taken & ~sheet.large_hotels)
-        return self._easiest_run(4, 0) >> 1 if project == projects.FOUR_NEIGHBOURS else 0
+        return self._easiest_run(4, 0) >> 1 if project == projects.FOUR_NEIGHBOURS else i64(0)
 
     def _streak_obstacle(self, project: i64) -> i64:
         parity = i64(project in (projects.SIX_ODD, projects.TWO_ODD_FOURS))

@@ -54,7 +54,7 @@ class Supply:
             below[number + 1] = below[number] + cards
 
     def between(self, least: i64, most: i64) -> i64:
-        return self._below[most + 1] - self._below[least] if least <= most else 0
+        return self._below[most + 1] - self._below[least] if least <= most else i64(0)
 
     def chance(self, number: i64) -> i64:
         """Of getting to write this very number."""
@@ -131,8 +131,10 @@ class Street:
             self.takers += _EACH_NUMBER & bits.below(_NUMBER_BITS * (most + 1)) - bits.below(_NUMBER_BITS * least)
         each = cards // max(1, built)
         effort: i64 = 6 if width == 0 else 2 if each >= 4 * UNIT else 3 if each >= 2 * UNIT else 4
-        self.easy |= lots if effort <= 3 else 0
-        self.dead |= lots if width == 0 else 0
+        if effort <= 3:
+            self.easy |= lots
+        elif width == 0:
+            self.dead |= lots
         for lot in range(start, stop):
             self.efforts += effort + (unbuilt >> lot & 1) << _EFFORT_BITS * grid.avenue_of(lot)
 
