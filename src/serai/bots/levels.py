@@ -3,9 +3,9 @@
 from typing import Protocol
 
 from serai.bots.sampling import sample
-from serai.bots.search import Search
+from serai.bots.search import Search, mover
 from serai.core.documents import fold, whole_number
-from serai.core.errors import BadSetup, SeraiError
+from serai.core.errors import BadSetup
 from serai.core.messages import quoted
 from serai.core.rng import Rng, derive_seed
 from serai.core.view import View
@@ -31,9 +31,7 @@ class SeededBot:
         self._streams: dict[int, Rng] = {}
 
     def choose(self, view: View) -> str:
-        seat, moves = view["seat"], view["legal_moves"]
-        if seat is None or not moves:
-            raise SeraiError("The view has no legal move to choose")
+        seat, moves = mover(view), view["legal_moves"]
         if len(moves) == 1:
             return moves[0]
         if seat not in self._streams:

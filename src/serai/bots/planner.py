@@ -63,11 +63,11 @@ class Planner:
         self.judge.open(state, seat, self._drafts[0])
         return self._play(state, seat, steps, rng)
 
-    def plans(self, state: State, seat: i64, width: int, start: list[int]) -> list[Plan]:
-        """The best `width` plans that begin with the steps `start`, by a beam search. The best comes first."""
+    def plans(self, state: State, seat: i64, width: int) -> list[Plan]:
+        """The best `width` plans, by a beam search. The best comes first."""
         self.judge.open(state, seat, self._drafts[0])
         found: list[Plan] = []
-        beam = self._extend(Plan(start, WORST, True), seat)
+        beam = self._extend(Plan([], WORST, True), seat)
         while beam:
             found += [plan for plan in beam if not plan.is_open]
             best_open = self._best_of([plan for plan in beam if plan.is_open], width)
@@ -112,7 +112,7 @@ class Planner:
             margin = self._felt_margin(trial, seat, rng) if is_last else self._explore(depth + 1, seat, rng)
             if margin > best:
                 best = margin
-                self._keep(depth, step, 0 if is_last else self._lengths[depth + 1])
+                self._keep(depth, step, i64(0) if is_last else self._lengths[depth + 1])
         return best
 
     def _keep(self, depth: i64, step: i64, later_steps: i64) -> None:

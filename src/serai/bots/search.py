@@ -46,10 +46,8 @@ class Search:
     """One decision, from the view of a seat that may move. The same view, seed and calls give the same answers."""
 
     def __init__(self, view: View, rng: Rng) -> None:
-        if view["seat"] is None or not view["legal_moves"]:
-            raise SeraiError("The view has no legal move to choose")
+        self.seat = mover(view)
         self.rules = rules_of(view)
-        self.seat = view["seat"]
         self.planner = new_planner(self.rules)
         self.rollouts = Rollouts(self.planner, sampler(view), self.seat, 0, rng)
         self._rng = rng
@@ -74,7 +72,7 @@ class Search:
 
     def candidates(self, width: int) -> list[Candidate]:
         """The plans that the evaluation alone likes best."""
-        plans = self.planner.plans(self.rollouts.deal(), self.seat, width, [])
+        plans = self.planner.plans(self.rollouts.deal(), self.seat, width)
         return [self.candidate(plan.steps) for plan in plans]
 
     def candidate(self, steps: list[int]) -> Candidate:
@@ -109,6 +107,13 @@ class Search:
             for candidate, outcome in zip(candidates, outcomes, strict=True):
                 candidate.deals += 1
                 candidate.estimate.blend(outcome, 1 / (candidate.deals + PRIOR_DEALS))
+
+
+def mover(view: View) -> int:
+    """The seat of a view that has a move to choose."""
+    if view["seat"] is None or not view["legal_moves"]:
+        raise SeraiError("The view has no legal move to choose")
+    return view["seat"]
 
 
 def plays_to_win(players: int) -> bool:
