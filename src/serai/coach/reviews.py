@@ -43,6 +43,7 @@ class _Reviewer:
         self._seed = seed
         self._budget = budget
         self._played = split_turns(rules, events)
+        self._mid_turn = {at + 1 for turn in self._played for at in range(turn.parts[0][0], turn.parts[-1][-1])}
         self._turns: list[Turn] = []
         self._graph: list[Outlook] = []
 
@@ -77,7 +78,7 @@ class _Reviewer:
             return True
         if self._rules.simultaneous and len(game.to_act) < game.players:
             return False
-        return not any(turn.parts[0][0] < position <= turn.parts[-1][-1] for turn in self._played)
+        return position not in self._mid_turn
 
     def _judged(self, played: PlayedTurn, views: list[View], *, deep: bool) -> Turn:
         seed = None if self._seed is None else self._seed + deep
