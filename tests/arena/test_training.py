@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+from threadpoolctl import threadpool_limits
 
 import serai
 from serai.arena import training
@@ -25,6 +26,15 @@ def test_one_seed_gives_the_same_games():
     one, same, other = (play_games("vegas", weights, 200, 1.0, seed) for seed in (1, 1, 2))
     assert np.array_equal(one.targets, same.targets)
     assert one.targets[:50, TO_SCORE].tolist() != other.targets[:50, TO_SCORE].tolist()
+
+
+def test_one_seed_gives_the_same_weights_however_many_threads_blas_has(monkeypatch):
+    monkeypatch.setattr(training, "STEPS_PER_TASK", 4000)
+    weights = set()
+    for threads in (1, 2):
+        with ThreadPoolExecutor(1) as executor, threadpool_limits(threads):
+            weights.add(training.train(find_game("vegas"), 3, 0, executor, lambda _: None))
+    assert len(weights) == 1
 
 
 def test_the_command_writes_weights_of_the_shipped_shape(cli, tmp_path):

@@ -8,6 +8,8 @@ from serai.core.rng import derive_seed
 from serai.core.rules import Rules
 
 with needs_extra("train"):
+    from threadpoolctl import threadpool_limits
+
     from serai.arena.training.learner import Learner
     from serai.arena.training.selfplay import Experience, play_games
 
@@ -29,10 +31,12 @@ def train(
         seeds = [derive_seed(seed, f"games/{generation}/{task}") for task in range(TASKS)]
         return [executor.submit(play_games, kind.name, weights, STEPS_PER_TASK, curiosity, each) for each in seeds]
 
-    playing = start(0)
-    for generation in range(1, generations + 1):
-        experience = Experience.joined([task.result() for task in playing])
-        playing = start(generation) if generation < generations else []
-        learner.learn(experience, progress=generation / generations)
-        report(experience)
-    return learner.packed()
+    # BLAS rounds its sums differently on more threads, and self-play grows that into other weights.
+    with threadpool_limits(1, user_api="blas"):
+        playing = start(0)
+        for generation in range(1, generations + 1):
+            experience = Experience.joined([task.result() for task in playing])
+            playing = start(generation) if generation < generations else []
+            learner.learn(experience, progress=generation / generations)
+            report(experience)
+        return learner.packed()
