@@ -22,6 +22,7 @@ export function Notes({ onFocus }: { onFocus(seat: number): void }) {
   return (
     <section class="replay-notes" aria-label={t("replay.notes")}>
       <Segments
+        bare
         label={t("replay.notes")}
         value={tab}
         options={tabs.map((each) => [each, t(`replay.tab.${each}`)])}

@@ -6,6 +6,8 @@ import "./fields.css";
 
 interface ChoiceProps<T> {
   label: string;
+  /** Keeps the label for screen readers alone. */
+  bare?: boolean;
   value: T;
   /** Each value, with its words. */
   options: [T, string][];
@@ -13,12 +15,15 @@ interface ChoiceProps<T> {
 }
 
 /** A few choices, side by side. */
-export function Segments<T>({ label, value, options, onChange }: ChoiceProps<T>) {
+export function Segments<T>({ label, value, options, onChange, bare }: ChoiceProps<T>) {
   const name = useId();
+  // No fieldset: WebKit mismeasures its legend in a flex column, and the form then moves under the pointer.
   return (
-    <fieldset class="field">
-      <legend>{label}</legend>
-      <div class="segments">
+    <div class="field">
+      <span id={name} class={bare ? "visually-hidden" : undefined}>
+        {label}
+      </span>
+      <div class="segments" role="radiogroup" aria-labelledby={name}>
         {options.map(([option, words]) => (
           <label key={words}>
             <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
@@ -26,12 +31,12 @@ export function Segments<T>({ label, value, options, onChange }: ChoiceProps<T>)
           </label>
         ))}
       </div>
-    </fieldset>
+    </div>
   );
 }
 
-/** A list to choose from. A `bare` one shows no label. */
-export function Select<T>({ label, value, options, onChange, bare }: ChoiceProps<T> & { bare?: boolean }) {
+/** A list to choose from. */
+export function Select<T>({ label, value, options, onChange, bare }: ChoiceProps<T>) {
   const id = useId();
   const choose = (index: number) => options[index] && onChange(options[index][0]);
   return (
