@@ -1,10 +1,12 @@
 import io
+import re
 from itertools import combinations
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
+from tests.browser.scenes import before_the_last_move
 from tests.browser.vegas.playing import as_shown, before
 from tests.support.games import random_game
 
@@ -64,3 +66,10 @@ def test_each_kind_of_lot_is_told_by_its_shape_in_greyscale(visit):
     assert difference(pictures["vip"], in_one_ink(player.page, "C4")) < 1
     for one, other in combinations(lots, 2):
         assert difference(pictures[one], pictures[other]) > 3, (one, other)
+
+
+def test_a_loss_of_two_digits_fits_its_line_of_the_score(visit):
+    player = visit()
+    player.sit_at(before_the_last_move("vegas", 2)[0])
+    loss = player.page.locator(".line .points", has_text=re.compile("\N{MINUS SIGN}[0-9]{2}")).first
+    assert loss.evaluate("(points) => points.scrollWidth - points.clientWidth") == 0
