@@ -82,6 +82,28 @@ def test_a_budget_is_counted_in_positions_judged(name):
     assert 20_000 <= search.planner.work < 23_000
 
 
+@pytest.mark.parametrize(
+    ("name", "level", "own", "expected"),
+    [
+        ("asara", "strong", None, 21_000),
+        ("asara", "master", None, 225_000),
+        ("asara", "master", 300, 300),
+        ("vegas", "strong", None, 14_000),
+        ("vegas", "master", None, 150_000),
+    ],
+)
+def test_a_level_has_a_budget_for_each_game_unless_its_caller_sets_one(monkeypatch, name, level, own, expected):
+    asked = []
+
+    def best(search, budget, seconds, first_step):
+        asked.append(budget)
+        return search.candidates(1)
+
+    monkeypatch.setattr(Search, "best", best)
+    chosen(serai.new_game(name, 2, 1), 0, level, budget=own)
+    assert asked == [expected]
+
+
 def test_with_no_time_the_evaluation_alone_answers():
     game = random_game("vegas", 2, 40)
     plans = Search(game.view(game.to_act[0]), Rng(1)).best(10**9, seconds=0)

@@ -4,7 +4,7 @@ import random
 import time
 from collections.abc import Callable
 
-from serai.bots.levels import BUDGETS
+from serai.bots.levels import level_budget
 from serai.bots.search import Search
 from serai.core.game import Game
 from serai.core.rng import Rng
@@ -56,7 +56,7 @@ def simulations(rules: Rules) -> Callable[[], int]:
         nonlocal game
         game = Game(rules, rng.word()) if game.is_over else game
         seat = game.to_act[0]
-        tried = Search(game.view(seat), rng).best(BUDGETS["strong"])
+        tried = Search(game.view(seat), rng).best(level_budget("strong", rules))
         for move in tried[0].moves:
             game.play(seat, move)
         return sum(candidate.deals for candidate in tried)

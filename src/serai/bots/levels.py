@@ -8,12 +8,13 @@ from serai.core.documents import fold, whole_number
 from serai.core.errors import BadSetup
 from serai.core.messages import quoted
 from serai.core.rng import Rng, derive_seed
+from serai.core.rules import Rules
 from serai.core.view import View
 from serai.games import checked_seed, rules_of
 
 LEVELS = ("random", "easy", "strong", "master")
 BUDGETS = {"strong": 14_000, "master": 150_000}
-"""How many positions each searching level may judge for one decision."""
+"""How many positions each searching level may judge for one decision, before the game's `budget_scale`."""
 
 
 class Bot(Protocol):
@@ -55,13 +56,16 @@ class EasyBot(SeededBot):
 
 
 class SearchBot(SeededBot):
-    def __init__(self, seed: int | None, budget: int, seconds: float | None) -> None:
+    def __init__(self, level: str, seed: int | None, budget: int | None, seconds: float | None) -> None:
         super().__init__(seed)
+        self._level = level
         self._budget = budget
         self._seconds = seconds
 
     def decide(self, view: View, seat: int, rng: Rng) -> str:
-        return Search(view, rng).best(self._budget, self._seconds, first_step=True)[0].moves[0]
+        search = Search(view, rng)
+        budget = self._budget or level_budget(self._level, search.rules)
+        return search.best(budget, self._seconds, first_step=True)[0].moves[0]
 
 
 def bot(name: str, seed: int | None = None, *, budget: int | None = None, seconds: float | None = None) -> Bot:
@@ -74,8 +78,12 @@ def bot(name: str, seed: int | None = None, *, budget: int | None = None, second
     seed = checked_seed(seed)
     budget = None if budget is None else checked_budget(budget)
     if level in BUDGETS:
-        return SearchBot(seed, budget or BUDGETS[level], seconds)
+        return SearchBot(level, seed, budget, seconds)
     return RandomBot(seed) if level == "random" else EasyBot(seed)
+
+
+def level_budget(level: str, rules: Rules) -> int:
+    return round(BUDGETS[level] * rules.budget_scale)
 
 
 def checked_budget(budget: object) -> int:

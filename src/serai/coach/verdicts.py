@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean, stdev
 
 from serai.bots.judge import Estimate
-from serai.bots.levels import BUDGETS, checked_budget
+from serai.bots.levels import checked_budget, level_budget
 from serai.bots.search import Candidate, Search, plays_to_win
 from serai.coach.grades import DECIDED, grade_of, severity
 from serai.coach.report import Verdict
@@ -26,7 +26,8 @@ LEAST_POINTS = 1.5
 
 def hint(view: View, seed: int | None = 0, *, seconds: float | None = None) -> list[str]:
     """The steps that `master` would plan, up to the end of the turn or to a step that reveals something."""
-    return Search(view, Rng(checked_seed(seed))).best(BUDGETS["master"], seconds)[0].moves
+    search = Search(view, Rng(checked_seed(seed)))
+    return search.best(level_budget("master", search.rules), seconds)[0].moves
 
 
 def judge(view: View, moves: Sequence[str], seed: int | None = 0, *, budget: int = BUDGET) -> Verdict:

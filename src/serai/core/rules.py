@@ -67,6 +67,8 @@ class Rules(ABC):
     """The TypedDict of a guide's `details`."""
     weights_file: ClassVar[Path]
     """What `serai train` learned for the evaluator's traits."""
+    budget_scale: ClassVar[float] = 1
+    """Where positions are quicker to judge, a level judges more, so that it takes about as long in every game."""
     line_sources: ClassVar[Mapping[str, str]]
     """By the key of a breakdown: where its points come from, to follow "About 6 points more from"."""
 

@@ -59,6 +59,7 @@ class AsaraRules(Rules):
     board_type = AsaraBoard
     details_type = AsaraDetails
     weights_file = Path(__file__).with_name("weights.net")
+    budget_scale = 1.5
     line_sources: ClassVar = {
         "building": "building",
         "years": "the years' scorings",
