@@ -37,9 +37,9 @@ def at_random(game, draws):
 
 
 def calibration(name, options):
-    """One random position from each of 500 games for two, three and four, between equal bots."""
+    """One random position from each of `--games` games for two, three and four, between equal bots."""
     draws, said, brier, plain = random.Random(0), [], [], []
-    for seed in range(500):
+    for seed in range(options.games):
         players = 2 + seed % 3
         game = played(name, ["strong"] * players, seed, QUICK)
         pairs = list(zip(outlook(at_random(game, draws).view(None))["chances"], game.result().win_shares, strict=True))
@@ -103,6 +103,7 @@ def main():
     parser.add_argument("game", choices=serai.GAMES)
     parser.add_argument("measures", nargs="*", default=list(MEASURES), help=", ".join(MEASURES))
     parser.add_argument("--records", type=Path, required=True)
+    parser.add_argument("--games", type=int, default=500)
     options = parser.parse_args()
     for name in options.measures:
         print(f"{name}: {MEASURES[name].__doc__}", flush=True)

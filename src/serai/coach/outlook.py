@@ -12,8 +12,10 @@ from serai.core.view import View
 from serai.games import checked_seed, rules_of
 
 BUDGET = 16_000
-TURNS = 4
-"""How many turns each seat plays before its prospects are judged. In a crowd it is one."""
+TURNS = 8
+"""How many turns each seat plays before its prospects are judged. In a crowd it is one.
+
+With fewer the chances are steadier, but too close to even."""
 
 
 def outlook(view: View, position: int = 0, seed: int | None = 0, *, budget: int = BUDGET) -> Outlook:
