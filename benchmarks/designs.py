@@ -1,4 +1,4 @@
-"""Other designs of search, as bots for the arena: `serai arena asara --bots benchmarks.designs:Deep:1400,strong:1400`.
+"""Other designs of search, as bots for the arena: `serai arena asara --bots benchmarks.designs:Deep:2100,strong:2100`.
 
 The evaluation with no search at all is `strong:1`.
 """
