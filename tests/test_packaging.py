@@ -40,7 +40,7 @@ def installed(checkout, tmp_path_factory):
 
 def test_every_file_of_the_package_is_in_the_wheel(checkout, installed):
     sources = {path for path in files_in(checkout / "src" / "serai") if path.suffix != ".pyc"}
-    assert {"py.typed", "weights.net", "edition.toml"} <= {path.name for path in sources}
+    assert {"py.typed", "weights.net", "serai-1.toml"} <= {path.name for path in sources}
     assert sources <= files_in(installed / "serai")
 
 

@@ -8,7 +8,6 @@ import typer
 from serai.cli.arguments import AsJson, GameName
 from serai.cli.output import console, print_json, printable
 from serai.core.documents import fold_keys, read_document
-from serai.core.edition import DEFAULT_EDITION
 from serai.core.errors import BadEdition
 from serai.core.game import Game
 from serai.games import find_game, game_named_in
@@ -19,17 +18,18 @@ command = typer.Typer(help="An edition holds all of a game's figures, so that th
 @command.command()
 def export(
     game: GameName,
+    name: Annotated[str | None, typer.Option("--edition", metavar="NAME", help="Which built-in edition.")] = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="A new file to write, in place of printing.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Print a game's edition file, whose comments say what each figure means."""
-    edition_type = find_game(game).edition_type
-    text = edition_type.files[DEFAULT_EDITION].read_text(encoding="utf-8")
+    edition = find_game(game).edition_type.embedded(name)
+    text = edition.files[edition.name].read_text(encoding="utf-8")
     if out:
         with out.open("x", encoding="utf-8") as file:  # Never over someone's own corrections.
             file.write(text)
     if as_json:
-        print_json(edition_type.load().model_dump(mode="json"))
+        print_json(edition.model_dump(mode="json"))
     elif not out:
         print(text, end="")
 

@@ -13,8 +13,6 @@ from serai.core.documents import first_problem, fold, fold_keys, read_document
 from serai.core.errors import BadEdition
 from serai.core.messages import quoted
 
-DEFAULT_EDITION = "serai-1"
-
 EditionSource: TypeAlias = "str | os.PathLike[str] | Mapping[str, Any] | Edition | None"
 
 Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
@@ -28,6 +26,11 @@ def _one_line(name: str) -> str:
     return name
 
 
+def edition_files(folder: Path) -> dict[str, Path]:
+    """The built-in editions in a folder, each in a file of its name."""
+    return {file.stem: file for file in sorted(folder.glob("*.toml"))}
+
+
 class Figures(BaseModel):
     """One table of an edition file. A key that it does not know is an error."""
 
@@ -39,6 +42,8 @@ class Edition(Figures):
 
     files: ClassVar[Mapping[str, Path]]
     """The built-in editions by name. One never changes once released: a correction gets a new name."""
+    default_name: ClassVar[str]
+    """The edition that is meant where none is named. Records rely on it, so it never changes."""
 
     game: Annotated[str, Folded]
     name: Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_one_line)]
@@ -58,7 +63,7 @@ class Edition(Figures):
     def embedded(cls, source: object) -> Self:
         """From a record or a request, which may name a built-in edition or carry a whole one, but never a file."""
         if source is None:
-            return cls.built_in(DEFAULT_EDITION)
+            return cls.built_in(cls.default_name)
         if isinstance(source, str) and fold(source) in cls.files:
             return cls.built_in(fold(source))
         if isinstance(source, Mapping):
@@ -76,7 +81,7 @@ class Edition(Figures):
     @classmethod
     def _checked(cls, document: Mapping[str, Any]) -> Self:
         document = fold_keys(document, BadEdition)
-        game = cls.built_in(DEFAULT_EDITION).game
+        game = cls.built_in(cls.default_name).game
         if fold(str(document.setdefault("game", game))) != game:
             raise BadEdition(f"The edition is for {quoted(document['game'])}, not for {game}")
         try:

@@ -44,6 +44,8 @@ TEXT = Catalogue(
         "no_such_seat": "There is no seat {seat}: the seats are 0 to {last}",
         "not_your_turn": "It is not seat {seat}'s turn",
         "turn_ended": "Seat {seat} has ended its turn and waits for the others",
+        "no_such_move": "There is no move {text}",
+        "choose_a_move": "Choose a move",
         "nothing_to_take_back": "Seat {seat} has no step to take back",
         "too_late_to_take_back": "That step revealed something or ended the turn, so it cannot be taken back",
     },

@@ -5,7 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self
+
+from typing_extensions import TypeVar
 
 from serai.core import bits
 from serai.core.copying import copied
@@ -28,6 +30,9 @@ if TYPE_CHECKING:
 LONGEST_MOVE = 200
 _SIGN = re.compile(r" ?([+-]) ?")
 
+GameState = TypeVar("GameState", bound=State, default=Any)
+GameEdition = TypeVar("GameEdition", bound=Edition, default=Any)
+
 
 class Line(NamedTuple):
     """One entry of the log. All see `public`, but `seat` sees `private` in its place if there is one."""
@@ -46,17 +51,20 @@ class Feature(NamedTuple):
     high: int
 
 
-class Rules(ABC):
-    """Each game has one subclass. An instance never changes, and all games of one set-up share it."""
+class Rules(ABC, Generic[GameState, GameEdition]):
+    """Each game has one subclass. An instance never changes, and all games of one set-up share it.
+
+    Only the abstract methods are needed to play. The bots, the replays and the score pad each need a few more.
+    """
 
     name: ClassVar[str]
     title: ClassVar[str]
     designers: ClassVar[tuple[str, ...]]
     player_counts: ClassVar[range]
-    simultaneous: ClassVar[bool]
+    simultaneous: ClassVar[bool] = False
     """Whether all take their turns at once, unseen by each other until a move `reveals` them."""
-    choices: ClassVar[Choices]
-    presets: ClassVar[Mapping[str, Options]]
+    choices: ClassVar[Choices] = {}
+    presets: ClassVar[Mapping[str, Options]] = {}
     piles: ClassVar[tuple[str, ...]]
     """The piles' names, by the number that `State.due` holds."""
     catalogue: ClassVar[Catalogue]
@@ -72,7 +80,7 @@ class Rules(ABC):
     line_sources: ClassVar[Mapping[str, str]]
     """By the key of a breakdown: where its points come from, to follow "About 6 points more from"."""
 
-    def __init__(self, players: int, options: Options, edition: Edition) -> None:
+    def __init__(self, players: int, options: Options, edition: GameEdition) -> None:
         self.players = players
         self.options = options
         self.edition = edition
@@ -121,7 +129,7 @@ class Rules(ABC):
             raise IllegalMove(TEXT("no_such_seat", seat=quoted(seat), last=self.players - 1))
         return number
 
-    def check_move(self, state: State, seat: int, text: object) -> int:
+    def check_move(self, state: GameState, seat: int, text: object) -> int:
         """The number of a legal move. Any other raises `IllegalMove`, which says what forbids it."""
         self.check_seat(seat)
         if state.is_over():
@@ -135,7 +143,7 @@ class Rules(ABC):
             raise IllegalMove(self.refusal(state, seat, move))
         return move
 
-    def view(self, state: State, seat: int | None, log: list[LogEntry]) -> View:
+    def view(self, state: GameState, seat: int | None, log: list[LogEntry]) -> View:
         """A seat's view of a state, with the log as it saw it. A state alone allows no take-back."""
         texts = self.move_texts
         return {
@@ -154,11 +162,11 @@ class Rules(ABC):
             "result": Result.of(state).view() if state.is_over() else None,
         }
 
-    def known_scores(self, state: State) -> list[int]:
+    def known_scores(self, state: GameState) -> list[int]:
         """Each seat's score so far, from only what that seat knows. Override it if a score holds secrets."""
         return Result.of(state).scores
 
-    # Notation
+    # What every game must have: play, and views
 
     @property
     @abstractmethod
@@ -169,84 +177,82 @@ class Rules(ABC):
     def item_texts(self, pile: int) -> Sequence[str]:
         """The names of what a pile may hold, by the numbers of `State.pile_contents`."""
 
-    # Play
-
     @abstractmethod
-    def initial_state(self) -> State:
+    def initial_state(self) -> GameState:
         """A new state, with its first shuffle due."""
 
     @abstractmethod
-    def refusal(self, state: State, seat: int, move: int) -> Message:
+    def refusal(self, state: GameState, seat: int, move: int) -> Message:
         """Which rule forbids an acting seat this move. It tells nothing that the seat may not know."""
 
     @abstractmethod
-    def misspelling(self, state: State, seat: int, text: str) -> Message:
-        """What is wrong with a folded text that is no move at all."""
-
-    # What a seat is shown
-
-    @abstractmethod
-    def board(self, state: State, seat: int | None) -> Mapping[str, Any]:
+    def board(self, state: GameState, seat: int | None) -> Mapping[str, Any]:
         """What the seat sees of the state, built by listing it. Once the game is over, secrets may show."""
 
-    @abstractmethod
-    def narrate_move(self, before: State, seat: int, move: int, after: State) -> list[Line]:
+    # Words and help, which have plain defaults
+
+    def misspelling(self, state: GameState, seat: int, text: str) -> Message:
+        """What is wrong with a folded text that is no move at all."""
+        return TEXT("no_such_move", text=quoted(text))
+
+    def narrate_move(self, before: GameState, seat: int, move: int, after: GameState) -> list[Line]:
         """What a move adds to the log."""
+        return []
 
-    @abstractmethod
-    def narrate_shuffle(self, before: State, after: State) -> list[Line]:
+    def narrate_shuffle(self, before: GameState, after: GameState) -> list[Line]:
         """What the shuffle of `before.due` adds to the log."""
+        return []
 
-    @abstractmethod
-    def prompt(self, state: State, seat: int) -> Message:
+    def prompt(self, state: GameState, seat: int) -> Message:
         """The choice that an acting seat faces."""
+        return TEXT("choose_a_move")
 
-    @abstractmethod
-    def details(self, state: State, seat: int | None) -> Mapping[str, Any]:
+    def details(self, state: GameState, seat: int | None) -> Mapping[str, Any]:
         """What the seat's choices cost and do, and the score so far, from only what the seat may know."""
+        return {}
 
-    @abstractmethod
     def draw(self, view: View) -> "RenderableType":
         """The view as a coloured board, for a terminal or a notebook."""
+        return repr(view["board"])
 
-    # Replays
+    # Parts that a game may add: replays, bots, observations and a score pad
 
-    @abstractmethod
-    def secrets(self, state: State) -> list[Hidden]:
+    def secrets(self, state: GameState) -> list[Hidden]:
         """All that is hidden from anyone."""
+        raise self._lacks("list of its secrets")
 
-    @abstractmethod
     def redeal(self, events: list[Event], seat: int, rng: Rng) -> list[Event]:
         """A legal game that looks the same to the seat, with what it has not seen dealt afresh. No shuffle is due."""
+        raise self._lacks("way to deal afresh")
 
-    # Bots
-
-    @abstractmethod
     def sampler(self, view: View) -> Sampler:
         """A source of the full states that fit a view with its whole log."""
+        raise self._lacks("sampler")
 
-    @abstractmethod
     def evaluator(self) -> Evaluator:
-        """A new one, for one search."""
+        """A new evaluator, for one search."""
+        raise self._lacks("evaluator")
 
-    @abstractmethod
-    def beginner_move(self, state: State, seat: int, rng: Rng) -> int:
+    def beginner_move(self, state: GameState, seat: int, rng: Rng) -> int:
         """What a sensible beginner would play."""
+        raise self._lacks("beginner's bot")
 
-    @abstractmethod
     def observation_layout(self) -> list[Feature]:
         """What the numbers of an observation mean, in order."""
+        raise self._lacks("observations")
 
-    @abstractmethod
-    def observe(self, state: State, seat: int) -> memoryview:
+    def observe(self, state: GameState, seat: int) -> memoryview:
         """What the seat's view holds, as a new buffer of 16-bit integers."""
-
-    # A game played on a real table
+        raise self._lacks("observations")
 
     @classmethod
-    @abstractmethod
-    def tally(cls, document: Mapping[str, Any], edition: Edition) -> Tally:
+    def tally(cls, document: Mapping[str, Any], edition: GameEdition) -> Tally:
         """Score a finished game from its description, whose keys are folded. An impossible one raises `BadFile`."""
+        raise cls._lacks("score pad")
+
+    @classmethod
+    def _lacks(cls, part: str) -> BadSetup:
+        return BadSetup(f"{cls.title} has no {part}")
 
 
 AnyRules = TypeVar("AnyRules", bound=Rules)

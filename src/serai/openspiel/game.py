@@ -7,7 +7,6 @@ from typing import Any, ClassVar
 import numpy as np
 import pyspiel
 
-from serai.core.edition import DEFAULT_EDITION
 from serai.core.errors import BadSetup, SeraiError
 from serai.core.result import Result
 from serai.core.rules import Rules
@@ -49,7 +48,7 @@ def _game_type(kind: type[Rules], players: int | None = None) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": USUAL_PLAYERS, "edition": DEFAULT_EDITION, **options},
+        parameter_specification={"players": USUAL_PLAYERS, "edition": kind.edition_type.default_name, **options},
     )
 
 

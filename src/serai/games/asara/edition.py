@@ -1,11 +1,11 @@
-"""What an edition of Asara may change, and within what limits. `edition.toml` says what each figure means."""
+"""What an edition of Asara may change, and within what limits. `serai-1.toml` says what each figure means."""
 
 from pathlib import Path
 from typing import Annotated, ClassVar, Self
 
 from pydantic import AfterValidator, Field, StrictInt, model_validator
 
-from serai.core.edition import DEFAULT_EDITION, Edition, Figures
+from serai.core.edition import Edition, Figures, edition_files
 
 Amount = Annotated[StrictInt, Field(ge=0, le=99)]
 Points = Annotated[StrictInt, Field(ge=0, le=9)]
@@ -121,7 +121,8 @@ class TowerColours(Figures):
 
 
 class AsaraEdition(Edition):
-    files: ClassVar = {DEFAULT_EDITION: Path(__file__).with_name("edition.toml")}
+    files: ClassVar = edition_files(Path(__file__).with_name("editions"))
+    default_name = "serai-1"
 
     years: Annotated[StrictInt, Field(ge=1, le=6)]
     money: Money

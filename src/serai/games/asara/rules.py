@@ -5,7 +5,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from serai.core.edition import Edition
 from serai.core.history import Event
 from serai.core.messages import Message
 from serai.core.options import Options
@@ -13,7 +12,7 @@ from serai.core.result import Tally
 from serai.core.rng import Rng
 from serai.core.rules import Feature, Line, Rules
 from serai.core.secrets import Hidden
-from serai.core.state import Sampler, State
+from serai.core.state import Sampler
 from serai.core.view import View
 from serai.games.asara import beginner, guide, moves, narration, notation, observation, refusals, tally
 from serai.games.asara.box import Box
@@ -34,12 +33,11 @@ if TYPE_CHECKING:
 _PUBLISHERS: Options = {"follow": "free", "bribery": "search", "bank": "falling"}
 
 
-class AsaraRules(Rules):
+class AsaraRules(Rules[AsaraState, AsaraEdition]):
     name = "asara"
     title = "Asara"
     designers = ("Wolfgang Kramer", "Michael Kiesling")
     player_counts = range(2, 5)
-    simultaneous = False
     choices: ClassVar = {
         "lit_windows": (False, True),
         "recruit": (True, False),
@@ -69,9 +67,9 @@ class AsaraRules(Rules):
         "money": "coins left over",
     }
 
-    def __init__(self, players: int, options: Options, edition: Edition) -> None:
+    def __init__(self, players: int, options: Options, edition: AsaraEdition) -> None:
         super().__init__(players, options, edition)
-        self.box = Box(players, options, AsaraEdition.load(edition))
+        self.box = Box(players, options, edition)
 
     @cached_property
     def move_texts(self) -> list[str]:
@@ -83,34 +81,34 @@ class AsaraRules(Rules):
     def initial_state(self) -> AsaraState:
         return AsaraState(self.box)
 
-    def refusal(self, state: State, seat: int, move: int) -> Message:
-        return refusals.refusal(_own(state), move)
+    def refusal(self, state: AsaraState, seat: int, move: int) -> Message:
+        return refusals.refusal(state, move)
 
-    def misspelling(self, state: State, seat: int, text: str) -> Message:
-        return misspelling(_own(state), text)
+    def misspelling(self, state: AsaraState, seat: int, text: str) -> Message:
+        return misspelling(state, text)
 
-    def board(self, state: State, seat: int | None) -> AsaraBoard:
-        return board(_own(state), seat)
+    def board(self, state: AsaraState, seat: int | None) -> AsaraBoard:
+        return board(state, seat)
 
-    def narrate_move(self, before: State, seat: int, move: int, after: State) -> list[Line]:
-        return narration.narrate_move(_own(before), move, _own(after))
+    def narrate_move(self, before: AsaraState, seat: int, move: int, after: AsaraState) -> list[Line]:
+        return narration.narrate_move(before, move, after)
 
-    def narrate_shuffle(self, before: State, after: State) -> list[Line]:
-        return narration.narrate_shuffle(_own(before), _own(after))
+    def narrate_shuffle(self, before: AsaraState, after: AsaraState) -> list[Line]:
+        return narration.narrate_shuffle(before, after)
 
-    def prompt(self, state: State, seat: int) -> Message:
-        return guide.prompt(_own(state))
+    def prompt(self, state: AsaraState, seat: int) -> Message:
+        return guide.prompt(state)
 
-    def details(self, state: State, seat: int | None) -> AsaraDetails:
-        return guide.details(_own(state), seat)
+    def details(self, state: AsaraState, seat: int | None) -> AsaraDetails:
+        return guide.details(state, seat)
 
     def draw(self, view: View) -> "RenderableType":
         from serai.games.asara.drawing import draw  # noqa: PLC0415 - `import serai` does not pay for Rich
 
         return draw(self.box, view)
 
-    def secrets(self, state: State) -> list[Hidden]:
-        return secrets(_own(state))
+    def secrets(self, state: AsaraState) -> list[Hidden]:
+        return secrets(state)
 
     def redeal(self, events: list[Event], seat: int, rng: Rng) -> list[Event]:
         return redeal(self.box, events, seat, rng)
@@ -121,24 +119,19 @@ class AsaraRules(Rules):
     def evaluator(self) -> AsaraEvaluator:
         return AsaraEvaluator(self.box)
 
-    def beginner_move(self, state: State, seat: int, rng: Rng) -> int:
-        return beginner.choose(_own(state), rng)
+    def beginner_move(self, state: AsaraState, seat: int, rng: Rng) -> int:
+        return beginner.choose(state, rng)
 
     def observation_layout(self) -> list[Feature]:
         return observation.layout(self.box)
 
-    def observe(self, state: State, seat: int) -> memoryview:
-        return observation.observe(_own(state), seat, self._observation_size)
+    def observe(self, state: AsaraState, seat: int) -> memoryview:
+        return observation.observe(state, seat, self._observation_size)
 
     @cached_property
     def _observation_size(self) -> int:
         return sum(feature.size for feature in self.observation_layout())
 
     @classmethod
-    def tally(cls, document: Mapping[str, Any], edition: Edition) -> Tally:
+    def tally(cls, document: Mapping[str, Any], edition: AsaraEdition) -> Tally:
         return tally.tally(document, cls.set_up(cls.player_counts[0], {}, edition).box)
-
-
-def _own(state: State) -> AsaraState:
-    assert isinstance(state, AsaraState)
-    return state

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self, TypeVar
 from pydantic import AfterValidator, Field, StrictInt, model_validator
 
 from serai.core.documents import fold
-from serai.core.edition import Edition, Figures, Folded
+from serai.core.edition import Edition, Figures, Folded, edition_files
 from serai.core.messages import quoted
 from serai.games.vegas.names import EFFECT_NAMES, JUNCTION_NAMES, LOT_NAMES, Project
 
@@ -135,7 +135,8 @@ class ProjectCard(Figures):
 class VegasEdition(Edition):
     """The grid, the numbers 0 to 17, the five effects, the three bonuses and the projects' conditions are fixed."""
 
-    files = {"serai-1": Path(__file__).with_name("edition.toml")}  # noqa: RUF012 - a ClassVar of the base
+    files = edition_files(Path(__file__).with_name("editions"))
+    default_name = "serai-1"
 
     game: Annotated[Literal["vegas"], Folded]
     city: City

@@ -3,17 +3,14 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from serai.core.edition import Edition
 from serai.core.history import Event
 from serai.core.messages import Message
-from serai.core.options import Choices, Options
 from serai.core.result import Tally
 from serai.core.rng import Rng
 from serai.core.rules import Feature, Line, Rules
 from serai.core.secrets import Hidden
-from serai.core.state import State
 from serai.core.view import View
 from serai.games.vegas import guide, narration, observation, refusals
 from serai.games.vegas.beginner import beginner_move
@@ -35,14 +32,12 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 
-class VegasRules(Rules):
+class VegasRules(Rules[VegasState, VegasEdition]):
     name = "vegas"
     title = "Welcome to New Las Vegas"
     designers = ("Benoit Turpin", "Alexis Allard")
     player_counts = range(1, 51)
     simultaneous = True
-    choices: ClassVar[Choices] = {}
-    presets: ClassVar[Mapping[str, Options]] = {}
     piles = ("projects-1", "projects-2", "projects-3", "cards")
     catalogue = TEXT
     edition_type = VegasEdition
@@ -62,7 +57,7 @@ class VegasRules(Rules):
 
     @cached_property
     def printed(self) -> Printed:
-        return Printed(cast(VegasEdition, self.edition))
+        return Printed(self.edition)
 
     @property
     def move_texts(self) -> list[str]:
@@ -74,37 +69,37 @@ class VegasRules(Rules):
     def initial_state(self) -> VegasState:
         return VegasState(self.printed, self.players)
 
-    def refusal(self, state: State, seat: int, move: int) -> Message:
-        return refusals.refusal(_own(state), seat, move)
+    def refusal(self, state: VegasState, seat: int, move: int) -> Message:
+        return refusals.refusal(state, seat, move)
 
-    def misspelling(self, state: State, seat: int, text: str) -> Message:
-        return refusals.misspelling(_own(state), seat, text)
+    def misspelling(self, state: VegasState, seat: int, text: str) -> Message:
+        return refusals.misspelling(state, seat, text)
 
-    def board(self, state: State, seat: int | None) -> VegasBoard:
-        return board(_own(state), seat)
+    def board(self, state: VegasState, seat: int | None) -> VegasBoard:
+        return board(state, seat)
 
-    def narrate_move(self, before: State, seat: int, move: int, after: State) -> list[Line]:
-        return narration.narrate_move(_own(before), seat, move, _own(after))
+    def narrate_move(self, before: VegasState, seat: int, move: int, after: VegasState) -> list[Line]:
+        return narration.narrate_move(before, seat, move, after)
 
-    def narrate_shuffle(self, before: State, after: State) -> list[Line]:
-        return narration.narrate_shuffle(_own(before), _own(after))
+    def narrate_shuffle(self, before: VegasState, after: VegasState) -> list[Line]:
+        return narration.narrate_shuffle(before, after)
 
-    def prompt(self, state: State, seat: int) -> Message:
-        return guide.prompt(_own(state), seat)
+    def prompt(self, state: VegasState, seat: int) -> Message:
+        return guide.prompt(state, seat)
 
-    def details(self, state: State, seat: int | None) -> VegasDetails:
-        return guide.details(_own(state), seat)
+    def details(self, state: VegasState, seat: int | None) -> VegasDetails:
+        return guide.details(state, seat)
 
-    def known_scores(self, state: State) -> list[int]:
-        return known_scores(_own(state))
+    def known_scores(self, state: VegasState) -> list[int]:
+        return known_scores(state)
 
     def draw(self, view: View) -> "RenderableType":
         from serai.games.vegas.drawing import draw  # noqa: PLC0415 - Rich is slow to import, and few games are drawn
 
         return draw(self.printed, view)
 
-    def secrets(self, state: State) -> list[Hidden]:
-        return secrets(_own(state))
+    def secrets(self, state: VegasState) -> list[Hidden]:
+        return secrets(state)
 
     def redeal(self, events: list[Event], seat: int, rng: Rng) -> list[Event]:
         return redeal(self.initial_state(), events, seat, rng)
@@ -115,19 +110,15 @@ class VegasRules(Rules):
     def evaluator(self) -> VegasEvaluator:
         return VegasEvaluator(self.initial_state())
 
-    def beginner_move(self, state: State, seat: int, rng: Rng) -> int:
-        return beginner_move(_own(state), seat, rng)
+    def beginner_move(self, state: VegasState, seat: int, rng: Rng) -> int:
+        return beginner_move(state, seat, rng)
 
     def observation_layout(self) -> list[Feature]:
         return observation.layout(self.players)
 
-    def observe(self, state: State, seat: int) -> memoryview:
-        return observation.observe(_own(state), seat)
+    def observe(self, state: VegasState, seat: int) -> memoryview:
+        return observation.observe(state, seat)
 
     @classmethod
-    def tally(cls, document: Mapping[str, Any], edition: Edition) -> Tally:
-        return tally(document, Printed(cast(VegasEdition, edition)))
-
-
-def _own(state: State) -> VegasState:
-    return cast(VegasState, state)
+    def tally(cls, document: Mapping[str, Any], edition: VegasEdition) -> Tally:
+        return tally(document, Printed(edition))
