@@ -1,6 +1,8 @@
 """A person at the page, who uses a mouse, a finger or only the keyboard."""
 
 import json
+import math
+import time
 from pathlib import Path
 
 import httpx
@@ -9,6 +11,11 @@ from playwright.sync_api import expect
 PATIENCE = 30_000
 CLUB = "club.test"
 """A name that the browser maps to loopback. Under it the page is as insecure as on a local network."""
+SIZES = {"laptop": (1280, 640), "phone": (390, 664), "small phone": (320, 568), "phone on its side": (750, 340)}
+"""What a browser leaves of the smallest screens on which a game must fit."""
+DOUBLE_TAP = 0.45
+"""In seconds: the page takes two taps on one spot for one, unless they are this far apart."""
+IN_MENU = {"chat", "players", "rules", "settings", "home", "branch", "link", "record"}
 NAMES = ["North", "East", "South", "West"]
 HTTP = httpx.Client(timeout=PATIENCE / 1000, trust_env=False, headers={"Connection": "close"})
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
@@ -35,6 +42,26 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(".target[data-legal=true]
   .map((each) => [each, (each.querySelector(".target-ring") ?? each).getBoundingClientRect()])
   .filter(([, { width, height }]) => width && Math.min(width, height) < 23.5)
   .map(([each]) => each.outerHTML.slice(0, 160))"""
+
+OUT_OF_VIEW = """(selector) => [...document.querySelectorAll(selector)].flatMap((each) => {
+  if (each.matches(".button") && !each.checkVisibility()) return [];
+  const { left, top, right, bottom } = (each.querySelector(".target-ring") ?? each).getBoundingClientRect();
+  const frame = (each.closest("dialog, .board-host") ?? document.querySelector(".stage")).getBoundingClientRect();
+  const name = each.dataset.target ?? each.outerHTML.slice(0, 120);
+  if (left < frame.left - 1 || top < frame.top - 1 || right > frame.right + 1 || bottom > frame.bottom + 1)
+    return [`${name} is cut off`];
+  const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+  return each.contains(over) ? [] : [`${name} is under ${over?.outerHTML.slice(0, 120)}`];
+})"""
+NOTE_THE_TAP = """() => addEventListener(
+  "mousedown", (tap) => { window.tapped = [tap.clientX, tap.clientY] }, { capture: true, once: true })"""
+OVERFLOW = """() => {
+  const [page, text] = [document.documentElement, document.querySelector(".prompt-text")];
+  return [
+    (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) && "The page scrolls",
+    text && text.scrollHeight > text.clientHeight + 2 && `The prompt is cut off: ${text.textContent}`,
+  ].filter(Boolean);
+}"""
 
 
 class Table:
@@ -69,19 +96,38 @@ def call(method, url, token=None, **request):
 
 
 class Visitor:
-    """`by` is "mouse", "keyboard", or "touch", which is on a phone 360 pixels wide."""
+    """`by` is "mouse", "keyboard", or "touch", which is on a phone.
 
-    def __init__(self, browser, site, by="mouse", language="en", dark=False, pace="instant", phone=False):
+    `size` is the viewport's width and height, or a key of `SIZES`. With `double`, every pick is a double tap.
+    """
+
+    def __init__(
+        self,
+        browser,
+        site,
+        by="mouse",
+        language="en",
+        dark=False,
+        pace="instant",
+        phone=False,
+        size=None,
+        double=False,
+        quick=False,
+    ):
+        self.double = double
+        self._clock_stopped = False
+        self._last_tap = (math.inf, math.inf), 0
         self.site = site
         self.by = by
         self.errors = []
         self.token = None
         self._excused = []
         phone = phone or by == "touch"
-        settings = {"name": "serai.settings", "value": json.dumps({"pace": pace})}
+        settings = {"name": "serai.settings", "value": json.dumps({"pace": pace, "quick": quick})}
+        width, height = SIZES.get(size, size) or ((360, 740) if phone else (1440, 900))
         self.context = browser.new_context(
             base_url=site,
-            viewport={"width": 360, "height": 740} if phone else {"width": 1440, "height": 900},
+            viewport={"width": width, "height": height},
             is_mobile=phone,
             has_touch=phone,
             locale=language,
@@ -100,6 +146,7 @@ class Visitor:
 
     def stop_the_clock(self):
         """From the next page on, time passes only by `page.clock.run_for`."""
+        self._clock_stopped = True
         self.page.clock.install(time=0)
         self.page.clock.pause_at(3600)
 
@@ -137,10 +184,12 @@ class Visitor:
         if self.by == "keyboard":
             self.reach(target)
             self.page.keyboard.press("Space" if target.get_attribute("type") in ("checkbox", "radio") else "Enter")
-        elif self.by == "touch":
-            target.tap()
         else:
-            target.click()
+            self._tap(target)
+
+    def resize(self, size):
+        width, height = SIZES.get(size, size)
+        self.page.set_viewport_size({"width": width, "height": height})
 
     def choose(self, *names):
         """Pick the board's targets of these names in turn, and wait for what each does."""
@@ -155,7 +204,10 @@ class Visitor:
 
     def act(self, action):
         """Pick one of the page's own buttons, whatever the language: "take-back", "rules", "log" and so on."""
-        self.pick(f'[data-action="{action}"]')
+        button = self.page.locator(f'[data-action="{action}"]')
+        if action in IN_MENU and not button.count() and self.page.locator('[data-action="menu"]').count():
+            self.act("menu")
+        self.pick(button)
 
     def confirm(self):
         self.act("confirm")
@@ -196,6 +248,12 @@ class Visitor:
         small = self.page.evaluate(SMALL_TARGETS)
         assert not small, "\n".join(["Too small:", *small])
 
+    def check_one_screen(self):
+        """The page does not scroll, and every legal target, lesson's mark and button is wholly in view, uncovered."""
+        wanted = ".target[data-legal=true], .target[data-highlighted], .prompt-bar .button, .stage-strip .button"
+        faults = self.page.evaluate(OVERFLOW) + self.page.evaluate(OUT_OF_VIEW, wanted)
+        assert not faults, "\n".join(faults)
+
     def check_screen(self):
         """It fits, and axe finds nothing serious."""
         self.check_fit()
@@ -203,6 +261,29 @@ class Visitor:
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
         faults = self.page.evaluate(SERIOUS_FAULTS)
         assert not faults, "\n".join(faults)
+
+    def _tap(self, target):
+        box = target.bounding_box() or dict.fromkeys(("x", "y", "width", "height"), 0)
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        last_spot, last_time = self._last_tap
+        if math.dist(spot, last_spot) < 24:
+            time.sleep(max(0, last_time + DOUBLE_TAP - time.monotonic()))
+            if self._clock_stopped:
+                self.page.clock.run_for(round(1000 * DOUBLE_TAP))
+        if self.double:
+            self.page.evaluate(NOTE_THE_TAP)
+        target.tap() if self.by == "touch" else target.click()
+        if self.double:
+            spot = self.page.evaluate("window.tapped")
+            self._tap_again(*spot)
+        self._last_tap = spot, time.monotonic()
+
+    def _tap_again(self, x, y):
+        """The second half of a double tap, at its worst: the page has had time to show all that the first did."""
+        self.page.wait_for_selector(".table[data-busy=true]", state="detached")
+        self.page.mouse.move(x, y)
+        self.page.mouse.down(click_count=2)
+        self.page.mouse.up(click_count=2)
 
     def _token(self, seat, visitor):
         name = NAMES[seat] if seat < len(NAMES) else f"Player {seat + 1}"

@@ -5,7 +5,9 @@ import { render } from "preact";
 import { App } from "./shell/App";
 import { followLinks } from "./shell/router";
 import { followSettings } from "./shell/settings";
+import { guardTaps } from "./shell/taps";
 
 followSettings();
 followLinks();
+guardTaps();
 render(<App />, document.getElementById("app") as HTMLElement);

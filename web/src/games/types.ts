@@ -63,6 +63,8 @@ export interface Position<S extends Shapes = Shapes> {
 export interface BoardProps<S extends Shapes = Shapes> extends Position<S> {
   /** The log entries that came with this view: what to animate. */
   recent: LogEntry[];
+  /** The log since this seat last moved, also after a curtain or a reload: what to mark as the rivals' last moves. */
+  sinceMyMove: LogEntry[];
   /** Moves that are chosen but not yet in the view, as they await the confirmation or the server. Draw them. */
   pending: string[];
   /** Moves that a lesson, a hint or the coach points at. */
@@ -82,12 +84,14 @@ export interface BoardProps<S extends Shapes = Shapes> extends Position<S> {
   explain(why: { move: string } | { text: string } | Message): void;
   /** Open the rules at the element with this `data-topic`. */
   openRules(topic?: string): void;
+  /** Only on the screen of a host who holds no seat: ask whether a bot is to stand in for this awaited seat. */
+  standIn?(seat: number): void;
 }
 
 export interface TutorialStep {
   /** The key of what the step says. */
   text: string;
-  /** A CSS selector for the part of the board that it speaks of, which is outlined and scrolled into view. */
+  /** A CSS selector for the part of the board that it speaks of, which is outlined. */
   spot?: string;
   /** What the learner, in seat 0, must play, forced steps included. With none, the step has a "Next" button. */
   moves?: string[];
@@ -108,14 +112,23 @@ export interface PieceProps {
   item: string;
 }
 
+/** One line of one seat's final score. */
+export interface WorkingProps<S extends Shapes = Shapes> extends Position<S> {
+  seat: number;
+  /** A key of the result's `breakdown`. */
+  line: string;
+}
+
 export interface GameModule<S extends Shapes = Shapes> {
-  /** It renders one `PromptBar`, before all else. */
+  /** It fills a CSS size container named `board`, and never scrolls. Its one `PromptBar` is drawn outside that box. */
   Board: ComponentType<BoardProps<S>>;
   /** A legal move with its cost and result, for the confirmation, hints and the coach: "Buy a red base for 5". */
   describe(move: string, position: Position<S>): string;
   /** The illustrated rules, with headings from `h3` down. Away from a table there is no view. */
   Rules: ComponentType<{ view?: View<S> }>;
   Piece: ComponentType<PieceProps>;
+  /** How a line of the final score came about, as a short phrase: "3 large × 5". */
+  Working?: ComponentType<WorkingProps<S>>;
   tutorial: Tutorial;
   /** Formats for placeholders, such as `asara.tile` for `{tile:asara.tile}`. */
   formats?: Formats;

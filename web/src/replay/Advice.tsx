@@ -1,15 +1,20 @@
 import type { ComponentChildren } from "preact";
+import { createPortal } from "preact/compat";
 import type { GameModule, Position } from "../games/types";
 import { t } from "../locales";
+import { useReplay } from "./context";
 import "./advice.css";
 
-/** What the coach says, below the prompt. */
+/** What the coach says, in the strip beside the prompt. */
 export function Advice({ children }: { children: ComponentChildren }) {
-  return (
-    <section class="advice" aria-label={t("advice")} aria-live="polite">
+  const { adviceSlot } = useReplay();
+  const advice = (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="advice" aria-label={t("advice")} aria-live="polite" tabIndex={0}>
       {children}
     </section>
   );
+  return adviceSlot && createPortal(advice, adviceSlot);
 }
 
 interface LineProps {
@@ -23,18 +28,9 @@ interface LineProps {
 /** The steps of one turn, in words. */
 export function Line({ kind, moves, game, position }: LineProps) {
   return (
-    <p class="advice-line" data-kind={kind}>
+    <span class="advice-line" data-kind={kind}>
       <b>{t(`advice.${kind}`)}</b>
       <span>{moves.map((move) => game.describe(move, position)).join(" → ")}</span>
-    </p>
+    </span>
   );
-}
-
-/** Scroll to what the coach points at, if it is covered or off the screen. Where not all of it fits, the first wins. */
-export function showPointed(): void {
-  for (const target of [...document.querySelectorAll(".target[data-highlighted]")].reverse()) {
-    const { x, y, width, height } = target.getBoundingClientRect();
-    if (!target.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
-      target.scrollIntoView({ block: "center" });
-  }
 }

@@ -3,7 +3,7 @@ import { language, say } from "../locales";
 import { seatColour } from "../table/seats";
 import { FEW, useReplay } from "./context";
 import { turnAt } from "./decisions";
-import { centre, showBoard } from "./scrolling";
+import { centre } from "./scrolling";
 import { Grade } from "./words";
 
 /** Each turn's sentences: what the log tells of its seat's moves, from its start until that seat's next turn. */
@@ -35,7 +35,7 @@ export function Told({ lines }: { lines: (() => string)[] }) {
 
 /** Every turn with its grade. In a crowd, one player's. */
 export function Moves() {
-  const { reel, shown, names, review, focus } = useReplay();
+  const { reel, shown, names, review, focus, showBoard } = useReplay();
   const story = useStory();
   const current = turnAt(reel.outline, shown.at);
   const list = useRef<HTMLOListElement>(null);

@@ -6,10 +6,12 @@ import { loadGame } from "../games";
 import type { GameModule } from "../games/types";
 import { t } from "../locales";
 import { Select } from "../shell/fields";
-import { Missing, Page, Unloaded } from "../shell/Page";
-import { useStore } from "../shell/store";
+import { Missing, Page, type Tool, Unloaded } from "../shell/Page";
+import { Sheet } from "../shell/Sheet";
+import { media, useStore } from "../shell/store";
 import { useLoad } from "../shell/useLoad";
-import { Actions } from "./Actions";
+import { Stage } from "../table/Stage";
+import { useActions } from "./Actions";
 import { ReplayContext } from "./context";
 import { Graph } from "./Graph";
 import { Notes } from "./Notes";
@@ -24,6 +26,8 @@ import "./replay.css";
 
 /** Browsers limit how often a page may change its address. */
 const ADDRESS_DELAY = 300;
+
+const roomBeside = media("(width >= 1400px) and (height >= 700px)");
 
 async function load(id: string) {
   const outline = await api.get<ReplayAnswer>(`/replays/${id}`);
@@ -53,6 +57,10 @@ export function ReplayPage({ id }: { id: string }) {
 
 function Replay({ game, reel }: { game: GameModule; reel: Reel }) {
   const { at, viewpoint, mode, shown, error } = useStore(reel);
+  const beside = useStore(roomBeside);
+  const [reading, setReading] = useState(false);
+  const { tools, dialog } = useActions(reel);
+  const [adviceSlot, setAdviceSlot] = useState<HTMLElement | null>(null);
   const coach = useReview(reel.path);
   const [focus, setFocus] = useState(reel.outline.seats[0] ?? 0);
   useLayoutEffect(() => void (viewpoint !== "all" && setFocus(viewpoint)), [viewpoint]);
@@ -69,31 +77,57 @@ function Replay({ game, reel }: { game: GameModule; reel: Reel }) {
     ["all", t("replay.revealed")],
     ...names.map((name, seat): [Viewpoint, string] => [seat, t("replay.view_of", { name })]),
   ];
+  const review: Tool = {
+    icon: "review",
+    label: t("replay.tab.review"),
+    action: "notes",
+    onClick: () => setReading(true),
+  };
+  const notes = (
+    <>
+      <div class="replay-overview">
+        <Select
+          bare
+          label={t("replay.viewpoint")}
+          value={viewpoint}
+          options={viewpoints}
+          onChange={(chosen) => reel.go({ viewpoint: chosen })}
+        />
+        <Graph />
+        <Progress {...coach} />
+      </div>
+      <Notes onFocus={setFocus} />
+    </>
+  );
+  const showBoard = () => setReading(false);
   return (
-    <ReplayContext.Provider value={{ reel, shown, game, names, focus, review: coach.value?.review ?? null }}>
-      <Page title={`${t("replay.title")} · ${title}`} heading={title} actions={<Actions />} width="full">
-        <div class="replay">
-          <div class="replay-deck">
-            <div class="replay-overview">
-              <Select
-                bare
-                label={t("replay.viewpoint")}
-                value={viewpoint}
-                options={viewpoints}
-                onChange={(chosen) => reel.go({ viewpoint: chosen })}
-              />
-              <Graph />
-              <Progress {...coach} />
-            </div>
-            <Transport />
-          </div>
-          <div class="replay-board">
-            {!!error && trouble}
-            {mode === "retry" && reel.arrived ? <Retry key={at} /> : <Watching />}
-          </div>
-          <Notes onFocus={setFocus} />
-        </div>
-      </Page>
+    <ReplayContext.Provider
+      value={{ reel, shown, game, names, focus, review: coach.value?.review ?? null, showBoard, adviceSlot }}
+    >
+      <Stage
+        title={`${t("replay.title")} · ${title}`}
+        heading={title}
+        tools={beside ? tools : [review, ...tools]}
+        strip={
+          error ? (
+            trouble
+          ) : (
+            <>
+              <Transport />
+              <div ref={setAdviceSlot} class="advice-slot" />
+            </>
+          )
+        }
+        aside={beside && <div class="stage-aside replay-side">{notes}</div>}
+      >
+        {mode === "retry" && reel.arrived ? <Retry key={at} /> : <Watching />}
+        {reading && !beside && (
+          <Sheet title={t("replay.notes")} onClose={showBoard}>
+            {notes}
+          </Sheet>
+        )}
+        {dialog}
+      </Stage>
     </ReplayContext.Provider>
   );
 }

@@ -5,7 +5,7 @@ import { useReplay } from "./context";
 import { decisionOf } from "./decisions";
 import { Told, useStory } from "./Moves";
 import type { Mode } from "./reel";
-import { centre, showBoard } from "./scrolling";
+import { centre } from "./scrolling";
 import { costOf, Grade } from "./words";
 
 const SIGNED = new Intl.NumberFormat("en", { signDisplay: "exceptZero", maximumFractionDigits: 0 });
@@ -58,7 +58,7 @@ export function Report({ onFocus }: { onFocus(seat: number): void }) {
 }
 
 function Costly({ index }: { index: number }) {
-  const { reel, shown, review } = useReplay();
+  const { reel, shown, review, showBoard } = useReplay();
   const story = useStory();
   const decision = decisionOf(reel.outline, review, index);
   if (!decision) return null;

@@ -91,18 +91,18 @@ function Try({ decision, onAgain }: { decision: Decision; onAgain(): void }) {
     <Advice>
       <Line kind="played" moves={decision.played} game={game} position={start} />
       {complete && <Line kind="tried" moves={moves} game={game} position={start} />}
-      <div class="row">
-        <p class="grow advice-reason">{!complete && t("replay.retry.task", { name: names[decision.turn.seat] })}</p>
-        {complete && (
-          <button ref={again} type="button" class="button small" data-action="retry" onClick={onAgain}>
-            {t("replay.retry")}
-          </button>
-        )}
-        <button type="button" class="button small" data-action="better" onClick={() => reel.go({ mode: "better" })}>
-          {t("replay.show_better")}
-        </button>
-      </div>
+      {!complete && <p class="advice-reason">{t("replay.retry.task", { name: names[decision.turn.seat] })}</p>}
     </Advice>
+  );
+  const buttons = complete && (
+    <button ref={again} type="button" class="button" data-action="retry" onClick={onAgain}>
+      {t("replay.retry")}
+    </button>
+  );
+  const better = (
+    <button type="button" class="button small" data-action="better" onClick={() => reel.go({ mode: "better" })}>
+      {t("replay.show_better")}
+    </button>
   );
   const status = verdict ? <Outcome verdict={verdict} /> : error ? inWords(error, names) : t("replay.retry.judging");
   return (
@@ -114,8 +114,10 @@ function Try({ decision, onAgain }: { decision: Decision; onAgain(): void }) {
         highlight={complete ? moves.slice(-1) : undefined}
         controls={controls}
         status={status}
-        advice={advice}
+        extras={better}
+        buttons={buttons}
       />
+      {advice}
     </div>
   );
 }

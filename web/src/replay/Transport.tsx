@@ -30,12 +30,13 @@ export function Transport() {
     return () => removeEventListener("keydown", onKeyDown);
   }, [reel]);
 
-  const button = (action: string, icon: IconName, onClick: () => void) => (
+  const button = (action: string, icon: IconName, onClick: () => void, by = false) => (
     <button
       type="button"
       class="button quiet"
       aria-label={t(`replay.${action}`)}
       data-action={action}
+      data-repeat={by || undefined}
       onClick={onClick}
     >
       <Icon name={icon} />
@@ -43,11 +44,11 @@ export function Transport() {
   );
   return (
     <div class="transport" role="group" aria-label={t("replay.title")}>
-      {button("previous", "previous", () => reel.step(-1))}
+      {button("previous", "previous", () => reel.step(-1), true)}
       {playing
         ? button("pause", "pause", () => reel.go({}))
         : button("autoplay", "play", () => reel.go({ at: index === last ? 0 : at, playing: true }))}
-      {button("next", "next", () => reel.step(1))}
+      {button("next", "next", () => reel.step(1), true)}
       <input
         type="range"
         aria-label={t("replay.position")}

@@ -1,7 +1,7 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { say, t } from "../locales";
 import { BoardHost, toLookAt } from "../table/BoardHost";
-import { Advice, Line, showPointed } from "./Advice";
+import { Advice, Line } from "./Advice";
 import { useReplay } from "./context";
 import { type Decision, decisionOf, turnAt } from "./decisions";
 import type { Mode } from "./reel";
@@ -17,7 +17,6 @@ export function Watching() {
   const decision = decisionOf(reel.outline, review, turnAt(reel.outline, shown.at));
   const improvable = decision && hasBetter(decision.turn) ? decision : null;
   const better = reel.value.mode === "better" && reel.arrived && improvable?.at === shown.at ? improvable : null;
-  useEffect(() => void (better && showPointed()), [better?.at]);
   const latest = view.log.at(-1);
 
   const headline = () => {
@@ -47,9 +46,9 @@ export function Watching() {
         recent={shown.recent}
         highlight={better ? better.best : known}
         status={status}
-        extras={improvable && <Study decision={improvable} showing={!!better} />}
-        advice={advice}
+        buttons={improvable && <Study decision={improvable} showing={!!better} />}
       />
+      {advice}
     </div>
   );
 }
@@ -59,12 +58,12 @@ function Study({ decision: { at, turn }, showing }: { decision: Decision; showin
   const enter = (mode: Mode) => () => reel.visit(at, turn.seat, mode);
   return (
     <>
-      <button type="button" class="button small" data-action="retry" onClick={enter("retry")}>
+      <button type="button" class="button" data-action="retry" onClick={enter("retry")}>
         {t("replay.retry")}
       </button>
       <button
         type="button"
-        class="button small"
+        class="button last"
         data-action="better"
         aria-pressed={showing}
         onClick={enter(showing ? "watch" : "better")}

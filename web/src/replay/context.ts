@@ -13,6 +13,10 @@ export interface AtReplay {
   review: Review | null;
   /** The seat whose decisions the report and the graph dwell on. */
   focus: number;
+  /** Where the coach speaks, beside the transport. */
+  adviceSlot: HTMLElement | null;
+  /** Close the notes, if they lie over the board. */
+  showBoard(): void;
 }
 
 /** With more players than this, only some have a line of their own, and the list of moves is one player's. */

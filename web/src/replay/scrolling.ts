@@ -1,6 +1,3 @@
-/** On a phone the board is above what leads to it. */
-export const showBoard = () => document.querySelector(".replay-board")?.scrollIntoView();
-
 /** Scroll a box, and not the page, to one of its items that is not wholly in view. */
 export function centre(box: HTMLElement | null | undefined, selector: string): void {
   const item = box?.querySelector(selector)?.getBoundingClientRect();

@@ -8,11 +8,12 @@ interface Props {
   title: string;
   onClose(): void;
   wide?: boolean;
+  kind?: "sheet";
   children?: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. Escape and a tap outside close it. */
-export function Dialog({ title, onClose, wide, children }: Props) {
+export function Dialog({ title, onClose, wide, kind, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -26,7 +27,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
   return (
     <dialog
       ref={dialog}
-      class={wide ? "dialog wide" : "dialog"}
+      class={`dialog ${kind ?? ""} ${wide ? "wide" : ""}`}
       aria-labelledby={heading}
       onClose={onClosed}
       onMouseDown={(event) => event.target === dialog.current && onClose()}

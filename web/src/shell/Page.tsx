@@ -10,29 +10,24 @@ import "./page.css";
 interface Props {
   /** For the browser's tab. */
   title?: string;
-  /** The page's `h1`, for a page that keeps it in the header to save room. */
-  heading?: string;
   /** More buttons for the header. */
   actions?: ComponentChildren;
-  /** `narrow` for a form or a text, and `full` for a board. */
-  width?: "narrow" | "normal" | "full";
+  /** `narrow` for a form or a text. */
+  width?: "narrow" | "normal";
   children?: ComponentChildren;
 }
 
 /** The frame of every page. */
-export function Page({ title, heading, actions, width = "normal", children }: Props) {
+export function Page({ title, actions, width = "normal", children }: Props) {
   const [setting, setSetting] = useState(false);
-  useLayoutEffect(() => {
-    document.title = title ? `${title} · Serai` : "Serai";
-  }, [title]);
+  useTitle(title);
   return (
     <div class={`page ${width}`}>
       <header class="page-header">
         <a class="brand" href="/">
-          <img src="/icon.svg" alt={heading ? t("home") : ""} width="28" height="28" />
-          {!heading && <span>Serai</span>}
+          <img src="/icon.svg" alt="" width="28" height="28" />
+          <span>Serai</span>
         </a>
-        {heading && <h1>{heading}</h1>}
         <div class="header-actions">
           {actions}
           <HeaderButton icon="settings" label={t("settings")} action="settings" onClick={() => setSetting(true)} />
@@ -44,7 +39,15 @@ export function Page({ title, heading, actions, width = "normal", children }: Pr
   );
 }
 
-interface ButtonProps {
+/** Name the browser's tab. */
+export function useTitle(title: string | undefined): void {
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · Serai` : "Serai";
+  }, [title]);
+}
+
+/** One of the header's buttons. */
+export interface Tool {
   icon: IconName;
   label: string;
   /** A stable name for tests: `[data-action="…"]`. */
@@ -56,13 +59,14 @@ interface ButtonProps {
 }
 
 /** On a phone it shows only its icon. */
-export function HeaderButton({ icon, label, action, count, pressed, onClick }: ButtonProps) {
+export function HeaderButton({ icon, label, action, count, pressed, onClick }: Tool) {
   return (
     <button
       type="button"
       class="button quiet header-button"
       data-action={action}
       aria-pressed={pressed}
+      title={label}
       onClick={onClick}
     >
       <Icon name={icon} />

@@ -9,7 +9,7 @@ import { useStore } from "./store";
 const THEMES = ["auto", "light", "dark"] as const;
 
 export function SettingsDialog({ onClose }: { onClose(): void }) {
-  const { language, theme, pace, sound, notify } = useStore(settings);
+  const { language, theme, pace, quick, sound, notify } = useStore(settings);
   const [denied, setDenied] = useState(false);
 
   const setSound = (on: boolean) => {
@@ -41,6 +41,12 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
         value={pace}
         options={(Object.keys(PACES) as Settings["pace"][]).map((each) => [each, t(`settings.pace.${each}`)])}
         onChange={(pace) => settings.update({ pace })}
+      />
+      <Switch
+        label={t("settings.quick")}
+        help={t("settings.quick.help")}
+        checked={quick}
+        onChange={(quick) => settings.update({ quick })}
       />
       <Switch label={t("settings.sound")} checked={sound} onChange={setSound} />
       <Switch

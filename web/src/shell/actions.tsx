@@ -24,7 +24,7 @@ export function useAction() {
       {failure}
     </p>
   );
-  return { run, busy, complaint };
+  return { run, busy, failure, complaint };
 }
 
 interface QuestionProps {

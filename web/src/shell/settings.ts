@@ -13,6 +13,8 @@ export interface Settings {
   language: Language | "auto";
   theme: "auto" | "light" | "dark";
   pace: keyof typeof PACES;
+  /** Whether a turn's last step plays itself after a moment, with no confirmation. */
+  quick: boolean;
   sound: boolean;
   notify: boolean;
 }
@@ -21,6 +23,7 @@ export const settings = remembered<Settings>("serai.settings", {
   language: "auto",
   theme: "auto",
   pace: "normal",
+  quick: false,
   sound: false,
   notify: false,
 });

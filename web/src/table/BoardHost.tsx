@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { GameModule, LogEntry, Position, View } from "../games/types";
 import { language, say } from "../locales";
 import { RulesDialog } from "../shell/Rules";
 import { usePace } from "../shell/settings";
 import { PromptContext } from "./PromptBar";
+import { sinceMyMove } from "./since";
 import type { Controls } from "./useControls";
-import "./board-host.css";
 
 const NONE: never[] = [];
 const refuse = async () => false;
@@ -20,22 +20,29 @@ interface Props {
   highlight?: string[];
   /** Without them, the board is only to be looked at. `useControls` makes them. */
   controls?: Controls;
-  /** More for the end of the prompt bar, such as a clock. */
+  /** What the prompt bar says in place of the game's own prompt, as for a hint. */
+  instruction?: ComponentChildren;
+  /** Whether only the highlighted move is on offer, as in a lesson. */
+  scripted?: boolean;
+  /** More for the end of the prompt's text, such as a clock. */
   extras?: ComponentChildren;
-  /** What stands below the prompt and stays in view with it, such as a lesson's text. */
-  advice?: ComponentChildren;
+  /** Buttons for the prompt bar's two slots, while the board has none of its own. */
+  buttons?: ComponentChildren;
+  standIn?(seat: number): void;
 }
 
 /** The same view, with nothing to do in it. */
 export const toLookAt = (view: View): View => ({ ...view, legal_moves: NONE, can_take_back: false });
 
 /** A game's board with its prompt bar and its rules. It needs no table. */
-export function BoardHost({ game, position, status, recent, highlight, controls, extras, advice }: Props) {
+export function BoardHost({ game, position, recent, highlight, controls, standIn, ...bar }: Props) {
   const [rules, setRules] = useState<{ topic?: string } | null>(null);
   const pace = usePace();
   const { view, guide, names } = position;
   const prompt = view.legal_moves.length > 0 && guide.prompt ? say(guide.prompt, names) : null;
   const question = controls?.asking ? game.describe(controls.asking, position) : null;
+
+  const since = useMemo(() => sinceMyMove(view), [view.log, view.seat]);
 
   const openRulesAt = (event: Event) => {
     const topic = (event.target as Element).closest("[data-rules]")?.getAttribute("data-rules");
@@ -45,11 +52,12 @@ export function BoardHost({ game, position, status, recent, highlight, controls,
   };
 
   return (
-    <PromptContext.Provider value={{ prompt, status, question, controls, extras, advice }}>
+    <PromptContext.Provider value={{ ...bar, prompt, question, controls }}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: these are shortcuts for the elements within */}
       <div
         class="board-host"
         data-acting={view.legal_moves.length > 0}
+        data-scripted={bar.scripted}
         onContextMenu={openRulesAt}
         onKeyDown={(event) => event.key === "?" && openRulesAt(event)}
       >
@@ -57,6 +65,8 @@ export function BoardHost({ game, position, status, recent, highlight, controls,
           key={`${language()} ${view.seat}`}
           {...position}
           recent={recent ?? NONE}
+          sinceMyMove={since}
+          standIn={standIn}
           pending={controls?.pending ?? NONE}
           highlight={highlight ?? NONE}
           pace={pace}

@@ -1,7 +1,7 @@
 /** Runs a game's tutorial at a practice table whose seats are all the learner's. */
 
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { api } from "../api/client";
 import type { TableAnswer } from "../api.gen";
 import type { Tutorial, TutorialStep } from "../games/types";
@@ -85,18 +85,11 @@ async function reply(path: string, soFar: TutorialStep[], replies: NonNullable<T
   }
 }
 
-/** Outline the part of the board that a step speaks of, and bring it into view once. */
+/** Outline the part of the board that a step speaks of. */
 function useSpot(step: TutorialStep | undefined): void {
-  const scrolledFor = useRef<TutorialStep>();
   useLayoutEffect(() => {
     const spots = step?.spot ? [...document.querySelectorAll(`.board-host :is(${step.spot})`)] : [];
     for (const spot of spots) spot.setAttribute("data-spot", "");
-    if (spots[0] && scrolledFor.current !== step) {
-      scrolledFor.current = step;
-      const covered = document.querySelector(".prompt-bar")?.clientHeight ?? 0;
-      const { top, bottom } = spots[0].getBoundingClientRect();
-      if (top < covered || bottom > innerHeight) scrollBy({ top: top - covered - 16 });
-    }
     return () => {
       for (const spot of spots) spot.removeAttribute("data-spot");
     };

@@ -1,11 +1,11 @@
-/** The log, the chat and the players: beside the board where there is room, and else in a dialog. */
+/** The log, the chat and the players: beside the board where there is room, and else over it. */
 
 import { useState } from "preact/hooks";
 import type { View } from "../games/types";
 import { t } from "../locales";
-import { Dialog } from "../shell/Dialog";
 import { Icon } from "../shell/Icon";
-import { HeaderButton } from "../shell/Page";
+import type { Tool } from "../shell/Page";
+import { Sheet } from "../shell/Sheet";
 import { media, remembered, useStore } from "../shell/store";
 import { Chat, useUnread } from "./Chat";
 import { Log } from "./Log";
@@ -18,7 +18,7 @@ type Name = "log" | "chat" | "players";
 /** With more players than this, their list would bury the table's tools. */
 const CROWD = 8;
 
-const roomBeside = media("(width >= 1200px)");
+const roomBeside = media("(width >= 1660px)");
 
 const habit = remembered<{ docked: Name | null }>("serai.panel", { docked: innerWidth >= 1700 ? "log" : null });
 
@@ -32,21 +32,19 @@ export function usePanel(): [Name | null, (panel: Name | null) => void] {
   return [panel, choose];
 }
 
-export function PanelButtons({ panel, onChoose }: { panel: Name | null; onChoose(panel: Name | null): void }) {
-  const unread = useUnread();
-  const button = (name: Name) => ({
+/** The header's buttons for the three panels. */
+export function usePanelTools(panel: Name | null, onChoose: (panel: Name | null) => void): Tool[] {
+  const tool = (name: Name) => ({
     label: t(name),
     action: name,
     pressed: panel === name,
     onClick: () => onChoose(panel === name ? null : name),
   });
-  return (
-    <>
-      <HeaderButton icon="log" {...button("log")} />
-      <HeaderButton icon="chat" count={unread} {...button("chat")} />
-      <HeaderButton icon="people" {...button("players")} />
-    </>
-  );
+  return [
+    { icon: "history", ...tool("log") },
+    { icon: "chat", count: useUnread(), ...tool("chat") },
+    { icon: "people", ...tool("players") },
+  ];
 }
 
 export function Panel({ panel, view, onClose }: { panel: Name; view: View; onClose(): void }) {
@@ -64,13 +62,13 @@ export function Panel({ panel, view, onClose }: { panel: Name; view: View; onClo
   }[panel];
   if (!useStore(roomBeside)) {
     return (
-      <Dialog title={t(panel)} onClose={onClose}>
+      <Sheet title={t(panel)} onClose={onClose}>
         {content}
-      </Dialog>
+      </Sheet>
     );
   }
   return (
-    <section class="panel" aria-label={t(panel)}>
+    <section class="stage-aside panel" aria-label={t(panel)}>
       <div class="row">
         <h2 class="grow">{t(panel)}</h2>
         <button type="button" class="button quiet" aria-label={t("close")} onClick={onClose}>

@@ -4,7 +4,7 @@ import type { GameModule } from "../games/types";
 import { say, t } from "../locales";
 import { useHint } from "../replay/useHint";
 import { callPlayer } from "../shell/alerts";
-import { HeaderButton, Page } from "../shell/Page";
+import type { Tool } from "../shell/Page";
 import { RulesDialog } from "../shell/Rules";
 import { Banners } from "./Banners";
 import { BoardHost, toLookAt } from "./BoardHost";
@@ -15,7 +15,8 @@ import type { Frame } from "./frames";
 import { useLesson } from "./Lesson";
 import { markTurn } from "./Log";
 import { Outcome } from "./Outcome";
-import { Panel, PanelButtons, usePanel } from "./Panel";
+import { Panel, usePanel, usePanelTools } from "./Panel";
+import { Stage } from "./Stage";
 import { Status } from "./Status";
 import { ownSeats } from "./seats";
 import type { Seat } from "./turn";
@@ -56,45 +57,52 @@ export function Playing({ game, frame, behind, held }: Props) {
   const yourTurn = live && awaited && !behind;
   useCall(awaited && !behind, title);
 
-  const actions = (
-    <>
-      <HeaderButton icon="rules" label={t("rules")} action="rules" onClick={() => setReading(true)} />
-      {!curtained && <PanelButtons panel={panel} onChoose={setPanel} />}
-    </>
-  );
+  const rules: Tool = { icon: "rules", label: t("rules"), action: "rules", onClick: () => setReading(true) };
+  const panels = usePanelTools(panel, setPanel);
+  const result = behind ? null : answer.result;
   return (
-    <Page title={yourTurn ? `● ${t("turn.yours")} · ${title}` : title} heading={title} actions={actions} width="full">
-      <div class="table" data-step={frame.step} data-busy={controls.busy || behind || !live || !!lesson?.busy}>
-        <div class="table-main stack">
-          <Banners />
-          {!behind && answer.result && <Outcome result={answer.result} />}
-          {curtained ? (
-            <Curtain seat={next} />
-          ) : (
-            <BoardHost
-              game={game}
-              position={position}
-              recent={frame.recent}
-              highlight={(lesson ?? hint).highlight}
-              controls={controls}
-              status={<Status view={view} />}
-              extras={
-                <>
-                  {!lesson && hint.button}
-                  <TurnClock />
-                </>
-              }
-              advice={(lesson ?? hint).advice}
-            />
+    <Stage
+      title={yourTurn ? `● ${t("turn.yours")} · ${title}` : title}
+      heading={title}
+      tools={curtained ? [rules] : [...panels, rules]}
+      strip={lesson ? lesson.advice : <Banners />}
+      aside={
+        <>
+          {result && (
+            <div class="stage-aside">
+              <Outcome result={result} />
+            </div>
           )}
-        </div>
-        {panel && !curtained && <Panel panel={panel} view={view} onClose={() => setPanel(null)} />}
+          {panel && !curtained && <Panel panel={panel} view={view} onClose={() => setPanel(null)} />}
+        </>
+      }
+    >
+      <div class="table" data-step={frame.step} data-busy={controls.busy || behind || !live || !!lesson?.busy}>
+        {curtained ? (
+          <Curtain seat={next} />
+        ) : (
+          <BoardHost
+            game={game}
+            position={position}
+            recent={frame.recent}
+            highlight={(lesson ?? hint).highlight}
+            controls={controls}
+            status={<Status view={view} />}
+            instruction={hint.advice}
+            extras={
+              <>
+                {!lesson && hint.button}
+                <TurnClock />
+              </>
+            }
+          />
+        )}
       </div>
       <div class="visually-hidden" aria-live="polite" data-announcer>
         {!curtained && frame.recent.slice(-MOST_ANNOUNCED).map((entry) => <p key={entry}>{say(entry, names)}</p>)}
       </div>
       {reading && <RulesDialog game={game} view={view} onClose={() => setReading(false)} />}
-    </Page>
+    </Stage>
   );
 }
 

@@ -1,8 +1,11 @@
 import { type ComponentChildren, createContext } from "preact";
+import { createPortal } from "preact/compat";
 import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
 import { Icon } from "../shell/Icon";
-import type { Controls } from "./useControls";
+import { PromptSlot } from "./Stage";
+import { type Controls, GRACE } from "./useControls";
+import "./prompt-bar.css";
 
 const NOTE_LASTS = 8000;
 
@@ -13,8 +16,10 @@ interface Prompt {
   /** The move that awaits confirmation, in words. */
   question?: string | null;
   controls?: Controls;
+  instruction?: ComponentChildren;
+  scripted?: boolean;
   extras?: ComponentChildren;
-  advice?: ComponentChildren;
+  buttons?: ComponentChildren;
 }
 
 export const PromptContext = createContext<Prompt>({});
@@ -24,15 +29,20 @@ interface Props {
   text?: string | null;
   /** Drops that choice. While it is given, the bar's "Take back" and the Escape key call it. */
   onCancel?: (() => void) | null;
-  /** Buttons for the moves that have no place on the board. */
+  /**
+   * Buttons for the moves that have no place on the board. One may be `primary`: it takes the slot of "Confirm", and
+   * ends the turn by `commit`. One other has the slot beside it, and asks like any target, by `play`.
+   */
   children?: ComponentChildren;
 }
 
 /** The one line that names the current choice, with the confirmation and the take-back. */
 export function PromptBar({ text, onCancel, children }: Props) {
-  const { prompt, status, question, controls, extras, advice } = useContext(PromptContext);
-  const cancel = question ? controls?.canTakeBack && controls.takeBack : onCancel;
-  const back = cancel || (controls?.canTakeBack && controls.takeBack);
+  const { prompt, status, question, controls, instruction, scripted, extras, buttons } = useContext(PromptContext);
+  const slot = useContext(PromptSlot);
+  const takeBack = controls?.canTakeBack ? controls.takeBack : null;
+  const cancel = question ? takeBack : onCancel;
+  const back = cancel ?? takeBack;
 
   useLayoutEffect(() => {
     if (!cancel) return;
@@ -41,31 +51,52 @@ export function PromptBar({ text, onCancel, children }: Props) {
     return () => removeEventListener("keydown", onKeyDown);
   }, [cancel]);
 
-  return (
-    <div class="prompt-bar" data-mood={question ? "asking" : prompt ? "acting" : "waiting"}>
-      <div class="prompt-line">
-        <p class="prompt-text" role="status">
-          {question ?? text ?? prompt ?? status}
+  const words = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    const element = words.current;
+    if (!element) return;
+    element.dataset.long = "false";
+    element.dataset.long = String(element.scrollHeight > element.clientHeight + 1);
+  });
+
+  const bar = (
+    <div
+      class="prompt-bar"
+      data-mood={question ? "asking" : prompt ? "acting" : "waiting"}
+      data-playable={!!controls}
+      data-scripted={scripted}
+    >
+      <div class="prompt-words">
+        <p ref={words} class="prompt-text" role="status" tabIndex={-1}>
+          {question ?? (instruction || (text ?? prompt ?? status))}
         </p>
-        <div class="prompt-actions">
-          {!question && children}
-          {extras}
-          {back && (
-            <button type="button" class="button take-back" data-action="take-back" onClick={() => back()}>
-              <Icon name="back" />
-              <span>{t("turn.take_back")}</span>
-            </button>
-          )}
-          {question && controls && <Confirm key={controls.asking} onConfirm={controls.confirm} />}
-        </div>
+        <div class="prompt-extras">{extras}</div>
       </div>
-      {advice}
+      <div class="prompt-actions">
+        {controls && (
+          <button
+            type="button"
+            class="button take-back"
+            data-action={back ? "take-back" : undefined}
+            aria-disabled={!back}
+            tabIndex={back ? 0 : -1}
+            onClick={() => back?.()}
+          >
+            <Icon name="back" />
+            <span>{t("turn.take_back")}</span>
+          </button>
+        )}
+        <div class="prompt-moves">{!question && children}</div>
+        {!question && buttons}
+        {question && controls && <Confirm key={controls.asking} {...controls} />}
+      </div>
       <div role="alert">{controls?.note && <Note text={controls.note} onDismiss={controls.dismissNote} />}</div>
     </div>
   );
+  return slot && createPortal(bar, slot);
 }
 
-function Confirm({ onConfirm }: { onConfirm(): void }) {
+function Confirm({ confirm, counting }: Controls) {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     // It is offered unasked when a step is forced, and must not then take the keys from someone who is typing.
@@ -78,7 +109,9 @@ function Confirm({ onConfirm }: { onConfirm(): void }) {
       class="button primary"
       data-action="confirm"
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
-      onClick={onConfirm}
+      data-counting={counting}
+      style={{ "--grace": `${GRACE}ms` }}
+      onClick={confirm}
     >
       <Icon name="check" />
       {t("turn.confirm")}

@@ -20,3 +20,39 @@ export function numbered(names: string[]): string[] {
 
 /** The caller's seats that no bot is playing. */
 export const ownSeats = ({ seats, players }: TableAnswer) => seats.filter((seat) => !players[seat]?.absence);
+
+const lettersOf = (name: string) => [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+
+const widthOf = (letter: string) => (/[\u2e80-\uffef]|\p{Extended_Pictographic}/u.test(letter) ? 2 : 1);
+
+/** The leading letters that fit in a width, of which a Chinese character or an emoji takes two. */
+function fitting(letters: string[], width: number): string[] {
+  let used = 0;
+  return letters.filter((letter) => {
+    used += widthOf(letter);
+    return used <= width;
+  });
+}
+
+/**
+ * The names cut to about `width` Latin letters, and still all different: "Alexand…", or else "Stro…t 2" with its end
+ * kept, or else with its seat's number. Show them whole, on one line.
+ */
+export function shortNames(names: string[], width: number): string[] {
+  const cut = (name: string, end: (letters: string[]) => string) => {
+    const letters = lettersOf(name);
+    if (fitting(letters, width).length === letters.length) return name;
+    const tail = end(letters);
+    const room = width - 1 - lettersOf(tail).reduce((sum, letter) => sum + widthOf(letter), 0);
+    return `${fitting(letters, Math.max(2, room)).join("").trimEnd()}…${tail}`;
+  };
+  const lastOf = (letters: string[]) => fitting(letters.toReversed(), 2).reverse().join("").trim();
+  const ends = [lastOf, (_: string[], seat: number) => String(seat + 1)];
+  return ends.reduce(
+    (short, end) =>
+      short.map((name, seat) =>
+        short.indexOf(name) === short.lastIndexOf(name) ? name : cut(names[seat] ?? "", (all) => end(all, seat)),
+      ),
+    names.map((name) => cut(name, () => "")),
+  );
+}

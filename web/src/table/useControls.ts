@@ -2,18 +2,24 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { inWords } from "../api/client";
 import type { BoardProps } from "../games/types";
 import { type Message, say } from "../locales";
+import { settings } from "../shell/settings";
 import { useStore } from "../shell/store";
+import { doubleTapped } from "../shell/taps";
 import type { Frame } from "./frames";
 import { forcedMove, type Seat, Turn } from "./turn";
 
 /** Long enough to see a forced step coming, and for another tab to finish taking it back. */
 const FORCED_DELAY = 250;
+/** With confirmation off: how long a turn's last step can still be taken back. */
+export const GRACE = 2000;
 
 /** All that makes a board playable. */
 export interface Controls extends Pick<BoardProps, "pending" | "play" | "commit" | "takeBack" | "explain"> {
   /** The move that awaits confirmation. */
   asking: string | null;
   confirm(): void;
+  /** Whether that move will play itself. */
+  counting: boolean;
   canTakeBack: boolean;
   /** Whether a move is on its way, so that no other can be chosen. */
   busy: boolean;
@@ -69,11 +75,23 @@ export function useControls({ seat, frame, names, whyNot, objection }: Options):
     return () => clearTimeout(timer);
   }, [due, forced, frame.step, turn]);
 
+  const counting = useStore(settings).quick && stage === "asking" && !lapsed;
+  useLayoutEffect(() => {
+    if (!counting) return;
+    const timer = setTimeout(() => turn.confirm(), GRACE);
+    const unsubscribe = doubleTapped.subscribe(() => doubleTapped.value?.closest(".target") && turn.confirm());
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
+  }, [counting, moves, turn]);
+
   const canTakeBack = view.can_take_back || (stage === "asking" && !forced);
   return {
     // The socket may show a move before its request is answered.
     pending: step === frame.step ? moves : moves.slice(1),
     asking: stage === "asking" && !lapsed ? (moves[0] ?? null) : null,
+    counting,
     canTakeBack,
     busy: stage === "sending" || due,
     note,
