@@ -1,9 +1,9 @@
 import pytest
 
-from tests.support.games import DATA
+from tests.released.fixtures import RELEASES
 
 
-@pytest.fixture(scope="session", params=sorted((DATA / "released").iterdir()), ids=lambda folder: folder.name)
+@pytest.fixture(scope="session", params=RELEASES, ids=lambda folder: folder.name)
 def release(request):
     """The folder of what one release wrote."""
     return request.param

@@ -1,19 +1,10 @@
-import json
-import sqlite3
-from contextlib import closing
-
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-import serai
 from serai.server.storage import engines
 from serai.server.storage.schema import metadata
-from tests.support.games import DATA
-from tests.support.server import Client, running_server
 from tests.support.tables import sql
-
-RELEASED = sorted((DATA / "databases").glob("*.sql"))
 
 
 def test_the_migrations_make_the_schema(database):
@@ -39,22 +30,3 @@ def test_another_programs_database_is_refused_untouched(cli, database):
         connection.exec_driver_sql("CREATE TABLE recipes (name TEXT)")
         assert "not Serai's" in cli("serve", "--port", "0", "--database", database).complaint()
         assert not engine.dialect.has_table(connection, "players")
-
-
-@pytest.mark.parametrize("dump", RELEASED, ids=lambda dump: dump.stem)
-def test_a_database_of_each_released_format_still_plays(tmp_path, dump):
-    expected = json.loads(dump.with_suffix(".json").read_text())
-    with closing(sqlite3.connect(tmp_path / "serai.sqlite")) as connection:
-        connection.executescript(dump.read_text())
-    with running_server(tmp_path) as server:
-        north = Client(server, expected["token"])
-        assert {table["id"] for table in north.ok("GET", "/api/me/tables")["tables"]} == expected["tables"].keys()
-        for table, facts in expected["tables"].items():
-            seen = north.look(table)
-            assert {key: seen[key] for key in facts} == facts
-            if seen["status"] == "over":
-                record = north.ok("GET", f"/api/tables/{table}/record")
-                assert serai.from_record(record).result().scores == facts["result"]["scores"]
-            elif seen["status"] == "playing":
-                assert north.play(table)["step"] == facts["step"] + 1
-        assert [game["score"] for game in north.ok("GET", "/api/me/results")["games"]] == expected["scores"]
