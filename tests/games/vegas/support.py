@@ -3,8 +3,9 @@
 import pytest
 
 import serai
-from serai.games.vegas import cards
-from serai.games.vegas.names import (
+from serai.games.vegas.rules import cards, writing
+from serai.games.vegas.rules.bonuses import take as take_bonus
+from serai.games.vegas.rules.names import (
     COLUMN_NAMES,
     DIRECTION_NAMES,
     EFFECT_NAMES,
@@ -13,7 +14,7 @@ from serai.games.vegas.names import (
     PROJECT_NAMES,
     SIDE_NAMES,
 )
-from serai.games.vegas.printed import lots_named, set_of
+from serai.games.vegas.rules.setup import avenues_numbered, lots_named
 
 FAR_OFF = ("all-cranes", "two-streets", "seven-hotels")
 
@@ -39,17 +40,17 @@ def mark(sheet, numbers="", built="", staged="", ribbons=0, bonuses=0, steps=Non
     for entry in numbers.split():
         lot, number = entry.split("=")
         sheet.unbuilt &= ~lots_named([lot])
-        sheet.write(LOT_NUMBERS[lot], int(number))
+        writing.write(sheet, LOT_NUMBERS[lot], int(number))
     sheet.staged = lots_named(staged.split())
     sheet.ribbons = ribbons
     for _ in range(bonuses):
-        sheet.take_bonus()
+        take_bonus(sheet)
     for column, count in (steps or {}).items():
         sheet.move_on((COLUMN_NAMES + SIDE_NAMES).index(column), count)
     for first, second in limo.split():
         sheet.limo.drive(DIRECTION_NAMES.index(first), DIRECTION_NAMES.index(second))
-    sheet.large_hotels = set_of(large) >> 1
-    sheet.small_hotels = set_of(small) >> 1
+    sheet.large_hotels = avenues_numbered(large)
+    sheet.small_hotels = avenues_numbered(small)
 
 
 def street(name, numbers):

@@ -1,7 +1,7 @@
 import pytest
 
 import serai
-from serai.games.vegas.names import COLUMN_NAMES, LOT_NAMES
+from serai.games.vegas.rules.names import COLUMN_NAMES, LOT_NAMES
 from tests.games.vegas.support import board, edition_with, legal, play, points, sheet, vegas_with
 from tests.support.games import EDITIONS, random_game
 

@@ -1,7 +1,7 @@
 import json
 
 import serai
-from serai.games.vegas.text import LOG
+from serai.games.vegas.present.text import LOG
 from tests.games.vegas.support import play, stacked
 from tests.support.games import DATA
 

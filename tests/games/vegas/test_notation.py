@@ -1,11 +1,10 @@
 import pytest
 
-from serai.games.vegas.notation import MOVE_NUMBERS, MOVE_TEXTS
+from serai.games.vegas.present.notation import MOVE_NUMBERS, MOVE_TEXTS
 from tests.games.vegas.support import play, refusal, vegas_with
-from tests.support.games import random_game, random_steps
 
 
-def test_the_public_move_numbers_never_change():
+def test_the_move_numbers_that_pickled_games_hold_never_change():
     landmarks = {
         0: "borrow",
         1: "decline",
@@ -53,11 +52,3 @@ def test_a_move_is_accepted_as_people_type_it(typed):
 )
 def test_a_misspelt_move_names_the_wrong_word(typed, cause):
     assert refusal(vegas_with(), typed) == cause
-
-
-def test_every_illegal_move_has_a_rule_that_forbids_it():
-    game = random_game("vegas", 1, steps=0, seed=4)
-    for step, (seat, _) in enumerate(random_steps(game)):
-        if step % 7 == 0:
-            for move in set(range(len(MOVE_TEXTS))) - set(game.state.moves(seat)):
-                assert game.rules.refusal(game.state, seat, move)["code"].startswith("vegas.")

@@ -1,6 +1,6 @@
 import pytest
 
-from serai.games.vegas.names import PROJECT_NAMES
+from serai.games.vegas.rules.names import PROJECT_NAMES
 from tests.games.vegas.support import (
     FAR_OFF,
     board,

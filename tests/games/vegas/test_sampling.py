@@ -19,7 +19,7 @@ def test_a_sample_fits_the_view_at_every_step(edition):
         assert game.rules.board(state, seat) == view["board"]
         assert state.moves(seat) == game.state.moves(seat)
         assert state.sheets[seat].course == game.state.sheets[seat].course
-        assert sorted(state.stacks.cards) == list(game.rules.printed.cards)
+        assert sorted(state.stacks.cards) == list(game.rules.setup.cards)
     assert sample(game.view(None), rng).breakdowns() == game.result().breakdown
 
 

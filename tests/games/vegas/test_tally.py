@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 import serai
-from serai.games.vegas.names import JUNCTION_NAMES, LOT_NAMES
+from serai.games.vegas.rules.names import JUNCTION_NAMES, LOT_NAMES
 from tests.support.games import DATA
 
 FILE = DATA / "scores" / "vegas.toml"

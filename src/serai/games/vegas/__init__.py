@@ -1,5 +1,5 @@
 """Welcome to New Las Vegas, by Benoit Turpin and Alexis Allard."""
 
-from serai.games.vegas.rules import VegasRules
+from serai.games.vegas.game import VegasRules
 
 RULES = VegasRules

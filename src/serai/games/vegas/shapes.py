@@ -8,7 +8,8 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from serai.games.vegas.names import Column, Effect, Project, Side, Vote
+from serai.core.messages import Message
+from serai.games.vegas.rules.names import Column, Effect, Ending, Project, Side, Vote
 
 
 class SheetView(TypedDict):
@@ -88,7 +89,7 @@ class VegasBoard(TypedDict):
     votes: list[Vote] | None
     """Every seat's vote, once the game is over. So too the `loan` and the `endings`."""
     loan: int | None
-    endings: list[Literal["ribbons", "city", "projects"]]
+    endings: list[Ending]
     """Why the game ended: a full ribbon track, a city with no built and empty lot, or all three projects."""
 
 
@@ -179,6 +180,11 @@ class VegasDetails(TypedDict):
     """For the lots that a legal write or copy can fill. A lot where nothing else happens is left out."""
     bonus_cost: int | None
     """What the viewer's next bonus spends, if one is left."""
+    bonus_refusals: dict[str, Message]
+    """Why a viewer whose turn it is cannot take a bonus: by `adjust`, `copy`, or the effect that a swap would use.
+
+    A bonus that can be taken is left out. If one reason forbids them all, its key is `all`, and there is no other.
+    """
     next_holes: list[int]
     """The avenues whose hole the viewer can circle next."""
     deck: list[int]

@@ -1,0 +1,1 @@
+"""What the bots need of this game: a beginner, an evaluation with its weights, and observations."""

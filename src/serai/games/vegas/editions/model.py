@@ -1,0 +1,181 @@
+"""The figures of the sheet and the cards, and the limits of what an edition may change."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Final, Literal, Self, TypeAlias, TypeVar
+
+from pydantic import AfterValidator, Field, StrictInt, model_validator
+
+from serai.core.documents import fold
+from serai.core.edition import Edition, Figures, Folded, edition_files
+from serai.core.messages import quoted
+
+Project: TypeAlias = Literal[
+    "edge-cranes",
+    "two-street-cranes",
+    "all-cranes",
+    "showcase-street",
+    "six-shows",
+    "golf-and-shows",
+    "par-fours",
+    "limo-trio",
+    "six-even",
+    "six-odd",
+    "two-odd-fours",
+    "even-end",
+    "two-streets",
+    "limo-streets",
+    "three-large",
+    "three-small",
+    "seven-hotels",
+    "large-neighbours",
+    "four-neighbours",
+    "edge-hotels",
+    "ten-ribbons",
+]
+STREET_NAMES: Final = "ABCD"
+LOT_NAMES: Final = tuple(f"{street}{avenue}" for street in STREET_NAMES for avenue in range(1, 12))
+JUNCTION_NAMES: Final = tuple(f"{road}{junction}" for road in STREET_NAMES for junction in range(12))
+
+Item = TypeVar("Item")
+
+
+def _lot(text: str) -> str:
+    if (name := fold(text).upper()) not in LOT_NAMES:
+        raise ValueError(f"{quoted(text)} is no lot: the lots are A1 to D11")
+    return name
+
+
+def _junction(text: str) -> str:
+    if (name := fold(text).upper()) not in JUNCTION_NAMES:
+        raise ValueError(f"{quoted(text)} is no junction: the junctions are A0 to D11")
+    return name
+
+
+def _distinct(items: tuple[Item, ...]) -> tuple[Item, ...]:
+    for item, times in Counter(items).items():
+        if times > 1:
+            raise ValueError(f"{item} is listed twice")
+    return items
+
+
+Lots = Annotated[tuple[Annotated[str, AfterValidator(_lot)], ...], Field(max_length=44), AfterValidator(_distinct)]
+Numbers = Annotated[tuple[Annotated[StrictInt, Field(ge=0, le=17)], ...], Field(max_length=150)]
+Boxes = Annotated[StrictInt, Field(ge=1, le=30)]
+Money = Annotated[StrictInt, Field(ge=0, le=20)]
+Points = Annotated[StrictInt, Field(ge=0, le=99)]
+Prize = Annotated[StrictInt, Field(ge=1, le=99)]
+Penalty = Annotated[StrictInt, Field(ge=-99, le=0)]
+Steps = Annotated[tuple[Item, ...], Field(min_length=1, max_length=6)]
+
+
+class City(Figures):
+    cranes: Lots
+    stars: Lots
+    vip: Lots
+    fountain: Lots
+    money: Lots
+    pars: Annotated[tuple[Annotated[StrictInt, Field(ge=3, le=5)], ...], Field(min_length=11, max_length=11)]
+    airport: Annotated[str, AfterValidator(_junction)]
+
+    @model_validator(mode="after")
+    def _has_room(self) -> Self:
+        if len(self.cranes) > 33:
+            raise ValueError(f"at most 33 lots may have a crane, not {len(self.cranes)}")
+        for lot, casinos in Counter(self.vip + self.fountain + self.money).items():
+            if casinos > 1:
+                raise ValueError(f"{lot} has more than one casino")
+        return self
+
+
+class Cards(Figures):
+    crane: Numbers
+    improve: Numbers
+    ribbon: Numbers
+    limo: Numbers
+    show: Numbers
+
+    @model_validator(mode="after")
+    def _make_three_stacks(self) -> Self:
+        total = sum(len(numbers) for _, numbers in self)
+        if total % 3 or not 9 <= total <= 150:
+            raise ValueError(f"there must be 9 to 150 cards that make three equal stacks, not {total}")
+        return self
+
+
+class Ribbons(Figures):
+    boxes: Boxes
+    refusal: Annotated[StrictInt, Field(ge=1, le=5)]
+    bonus_costs: Annotated[tuple[Boxes, ...], Field(max_length=30)]
+
+    @model_validator(mode="after")
+    def _bonuses_fit(self) -> Self:
+        if sum(self.bonus_costs) > self.boxes:
+            raise ValueError(f"the bonuses spend {sum(self.bonus_costs)} boxes, but the track has {self.boxes}")
+        return self
+
+
+class Columns(Figures):
+    ribbons: Steps[tuple[Points, Points, Points]]
+    large: Steps[Points]
+    small: Steps[Points]
+    streak: Steps[Points]
+    par3: Steps[Points]
+    par4: Steps[Points]
+    par5: Steps[Points]
+    vip: Steps[Points]
+    fountain: Steps[Points]
+    stranded: Steps[Penalty]
+
+
+class ShowColumn(Figures):
+    values: Annotated[tuple[Points, ...], Field(min_length=2, max_length=13)]
+    debts: Annotated[tuple[StrictInt, ...], Field(max_length=12), AfterValidator(_distinct)]
+
+    @model_validator(mode="after")
+    def _debts_have_boxes(self) -> Self:
+        for box in self.debts:
+            if not 1 <= box < len(self.values):
+                raise ValueError(f"a debt is beside box {quoted(box)}, but the boxes are 1 to {len(self.values) - 1}")
+        return self
+
+
+class Shows(Figures):
+    left: ShowColumn
+    right: ShowColumn
+
+
+class Bank(Figures):
+    start: Money
+    casino: Money
+    loans: tuple[Money, Money, Money]
+    penalty: Penalty
+
+
+class ProjectCard(Figures):
+    pile: Annotated[StrictInt, Field(ge=1, le=3)]
+    first: Prize
+    later: Prize
+
+
+class VegasEdition(Edition):
+    """The grid, the numbers 0 to 17, the five effects, the three bonuses and the projects' conditions are fixed."""
+
+    files = edition_files(Path(__file__).parent)
+    default_name = "serai-1"
+
+    game: Annotated[Literal["vegas"], Folded]
+    city: City
+    cards: Cards
+    ribbons: Ribbons
+    columns: Columns
+    shows: Shows
+    bank: Bank
+    projects: dict[Project, ProjectCard]
+
+    @model_validator(mode="after")
+    def _fills_every_pile(self) -> Self:
+        filled = {card.pile for name, card in self.projects.items() if name != "three-small"}
+        for pile in sorted({1, 2, 3} - filled):
+            raise ValueError(f"projects: pile {pile} needs a project that a lone player can meet")
+        return self

@@ -1,0 +1,1 @@
+"""What a seat cannot see: listing it, sampling it, and dealing it afresh."""

@@ -1,0 +1,115 @@
+"""All that Vegas says, in English. Seats are numbers, and lots, effects, columns and projects go by their notation."""
+
+from serai.core.messages import Catalogue
+
+PROMPTS = {
+    "prompt_vote": "Vote in secret: borrow from the bank, or decline",
+    "prompt_write": "Choose a pair, and write its number on a lot",
+    "prompt_adjust_or_refuse": "No number fits: adjust one with a bonus, or refuse",
+    "prompt_refuse": "No number fits anywhere, so you must refuse",
+    "prompt_crane": "Build a crane lot, or finish without",
+    "prompt_improve": "Improve a column, or finish without",
+    "prompt_ribbon": "Mark a ribbon box, or finish without",
+    "prompt_limo": "Drive the limousine two stretches, or finish without",
+    "prompt_show": "Stage a show in the left or the right column, or finish without",
+    "prompt_bonus": "The {effect} effect is of no use now: take a bonus, or finish",
+    "prompt_done": "The {effect} effect is of no use now: finish your turn",
+}
+
+# A round is told when it closes. The entry of a move also has the parameters `seat` and `move`.
+LOG = {
+    "project_drawn": "Project {pile} is {project}, worth {first} to the first and {later} later",
+    "voted": "Everyone has voted",
+    "reshuffled": "The cards set aside are shuffled and put under the stacks",
+    "round_began": "Round {round} offers {pairs}",
+    "wrote": "Seat {seat} writes {number} on {lot}",
+    "adjusted": "Seat {seat} spends {cost} in ribbons to change {printed} to {number}, and writes it on {lot}",
+    "refused": "Seat {seat} can write no number, and marks {count} on the ribbon track",
+    "copied": "Seat {seat} spends {cost} in ribbons to copy the {number} from {source} to {lot}",
+    "swapped": "Seat {seat} spends {cost} in ribbons to swap to the {effect} effect",
+    "built": "Seat {seat} builds {lot}",
+    "improved": "Seat {seat} improves {column} to {value}",
+    "marked": "Seat {seat} marks ribbon box {box}",
+    "drove": "Seat {seat} drives the limousine to junction {junction}",
+    "drove_home": "Seat {seat} drives the limousine home",
+    "staged": "Seat {seat} stages a show on {lot}, and the {side} column is worth {value}",
+    "large_hotel": "Seat {seat} builds a large hotel in avenue {avenue}",
+    "small_hotel": "Seat {seat} builds a small hotel in avenue {avenue}",
+    "project_met": "Seat {seat} meets {project} and scores {points}",
+    "ended_ribbons": "The game ends: seat {seat} has marked the last ribbon box",
+    "ended_city": "The game ends: seat {seat} has no built and empty lot left",
+    "ended_projects": "The game ends: seat {seat} has scored all three projects",
+    "loan": "{borrowers} of {players} voted to borrow, so the loan is {loan}",
+    "final_score": "Seat {seat} ends with a score of {points}",
+}
+
+REFUSALS = {
+    "must_vote": "Before the first round you must vote: borrow or decline",
+    "vote_is_over": "The vote is over",
+    "must_write": "A turn begins by writing a number, such as 'write 2 B7', or by refusing if none fits",
+    "already_wrote": "You have written this turn's number: use the effect, or finish with 'done'",
+    "lot_taken": "{lot} already holds {number}",
+    "lot_unbuilt": "{lot} is not built yet: it needs a crane first",
+    "must_be_greater": "{lot} must be greater than the {number} at {other}",
+    "must_be_less": "{lot} must be less than the {number} at {other}",
+    "out_of_range": "An adjusted number must stay within 0 to 17, and this one would be {number}",
+    "cannot_refuse": "You may refuse only if no number fits, and pair {pair}'s {number} fits on {lot}",
+    "one_bonus": "You may take only one bonus a turn",
+    "no_bonus_left": "You have no bonus left: the track pays for {count}",
+    "bonus_too_dear": "A bonus spends {cost} in marked ribbon boxes, and you have {unspent} unspent",
+    "nothing_to_copy": "{lot} has no number to copy",
+    "not_neighbours": "A copy goes directly west or east in its street, and {lot} is not beside {source}",
+    "other_effect": "Your pair's effect is {effect}: to use {wanted} you need the swap bonus",
+    "same_effect": "Your pair's effect is {effect} already, so it needs no swap",
+    "no_crane": "{lot} has no crane",
+    "already_built": "{lot} is built already",
+    "column_at_end": "The {column} column is at its last value",
+    "track_full": "The ribbon track has no box left",
+    "limo_home": "The limousine is home, and never moves again",
+    "off_road": "No road leads {direction} from junction {junction}",
+    "junction_visited": "The limousine has been at junction {junction}, and never enters a junction twice",
+    "same_stretch": "The limousine may come home only by a stretch that it has not driven",
+    "no_star": "A show needs this turn's number to be written on a star lot, and {lot} is not one",
+    "shows_full": "The {side} show column has no box left",
+    "unknown_lot": "{word} is not a lot: the lots are A1 to D11",
+    "unknown_word": "{word} is not one of {choices}",
+    "unknown_drive": "{word} is not a drive: it is two of n, e, s and w, as in 'limo en'",
+    "unknown_move": "{text} is not a move: write one like '{example}'",
+}
+
+# Why a whole kind of bonus is unavailable, for the guide.
+BONUS_REFUSALS = {
+    "adjust_first": "A number is adjusted before it is written: take it back first",
+    "write_first": "Write your number first: this bonus comes after it",
+    "copy_nowhere": "No number has a built, empty lot beside it",
+    "unusable_crane": "Every crane lot is built already",
+    "unusable_improve": "Every column is at its last value",
+    "unusable_ribbon": "The ribbon track has no box left",
+    "unusable_limo": "The limousine is home, or has no road left",
+    "unusable_show": "A show needs your number on a star lot, and a free box",
+}
+
+REASONS = {
+    "reason_project": "Project {pile}: {points}",
+    "reason_ribbons": "{unspent} unspent, place {place}: {points}",
+    "reason_ribbons_tied": "{unspent} unspent, sharing place {place} with {others}, each in full: {points}",
+    "reason_unpaid_copies": "No `bonuses` are given, so no box counts as spent, though the streets hold copies",
+    "reason_no_ribbons": "No unspent box, so no prize",
+    "reason_shows": "{count} crossed in the {side} column: {points}",
+    "reason_large": "{count} large at {value}: {points}",
+    "reason_small": "{count} small at {value}: {points}",
+    "reason_tiebreak": "Level on points with {others}: most hotels ({hotels}), then most large ones ({large}), decide",
+    "reason_streak": "Street {street}: {length}, behind the {longest} of {others}",
+    "reason_streak_longest": "Street {street}: {length}, and {value} for the longest",
+    "reason_streak_tied": "Street {street}: {length}, and {value} in full for the longest, tied with {others}",
+    "reason_holes": "{count} of par {par} at {value}: {points}",
+    "reason_vip": "{count} VIP served at {value}: {points}",
+    "reason_fountain": "{count} fountain served at {value}: {points}",
+    "reason_stranded": "Moves from home: {count} at {value}: {points}",
+    "reason_money": "Money {total}: {start} to start with, {casinos} from casinos and a loan of {loan}",
+    "reason_debts": "Debts {total}: copies {copies}, cranes {cranes}, shows {shows}, fewest ribbons {ribbons}",
+    "reason_fewest_tied": "Tied for the fewest ribbons with {others}, and each takes that debt",
+    "reason_short": "More debts than money: {points}",
+}
+
+TEXT = Catalogue("vegas", PROMPTS | LOG | REFUSALS | BONUS_REFUSALS | REASONS)
