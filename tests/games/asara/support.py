@@ -5,10 +5,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 import serai
-from serai.games.asara import bags, towers
-from serai.games.asara.edition import AsaraEdition
-from serai.games.asara.names import BUILD, CARD_COLOURS, CARDS, KINDS, PILES
-from serai.games.asara.notation import TILES, card_bag
+from serai.games.asara.editions.model import AsaraEdition
+from serai.games.asara.present.notation import TILES, card_bag
+from serai.games.asara.rules import bags, towers
+from serai.games.asara.rules.names import BUILD, CARD_COLOURS, CARDS, KINDS, PILES
 
 
 def asara_with(

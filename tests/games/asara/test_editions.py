@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 import serai
 from serai.bots.sampling import sample
 from serai.core.rng import Rng
-from serai.games.asara.names import TOWER_COLOURS
+from serai.games.asara.rules.names import TOWER_COLOURS
 from tests.games.asara.support import (
     asara_with,
     board,

@@ -3,9 +3,10 @@ import pytest
 import serai
 from serai.bots.sampling import sampler
 from serai.core.rng import Rng
-from serai.games.asara import bags, plays
-from serai.games.asara.names import CARDS, LIT
-from serai.games.asara.notation import card_texts, tile_texts
+from serai.games.asara.present.notation import card_texts, tile_texts
+from serai.games.asara.rules import bags
+from serai.games.asara.rules.cards import cards_of
+from serai.games.asara.rules.names import CARDS, LIT
 from tests.games.asara.support import (
     board,
     dealt,
@@ -31,7 +32,7 @@ def deducible(state):
         [(player.coins, list(player.screen)[:LIT], bags.size(player.screen[LIT])) for player in state.seats],
         [state.piles.contents(kind) for kind in range(LIT)],
         state.piles.contents(LIT) + sum(player.screen[LIT] for player in state.seats),
-        cards + sum(plays.cards(worker.play) for worker in state.areas.workers()),
+        cards + sum(cards_of(worker.play) for worker in state.areas.workers()),
     )
 
 

@@ -1,5 +1,5 @@
 """Asara, by Wolfgang Kramer and Michael Kiesling."""
 
-from serai.games.asara.rules import AsaraRules
+from serai.games.asara.game import AsaraRules
 
 RULES = AsaraRules

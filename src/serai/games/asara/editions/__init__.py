@@ -1,0 +1,1 @@
+"""Asara's built-in editions, a file each, and the model that validates any edition."""

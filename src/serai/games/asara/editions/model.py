@@ -1,0 +1,151 @@
+"""What an edition of Asara may change, and within what limits. `serai-1.toml` says what each figure means."""
+
+from pathlib import Path
+from typing import Annotated, ClassVar, Self
+
+from pydantic import AfterValidator, Field, StrictInt, model_validator
+
+from serai.core.edition import Edition, Figures, edition_files
+
+Amount = Annotated[StrictInt, Field(ge=0, le=99)]
+Points = Annotated[StrictInt, Field(ge=0, le=9)]
+UpTo15 = Annotated[StrictInt, Field(ge=1, le=15)]
+Slots = Annotated[StrictInt, Field(ge=1, le=8)]
+AmountBySlot = Annotated[tuple[Amount, ...], Field(min_length=1, max_length=6)]
+
+
+def _first_is_larger(prizes: tuple[int, int]) -> tuple[int, int]:
+    if prizes[1] > prizes[0]:
+        raise ValueError(f"the second prize, {prizes[1]}, is larger than the first, {prizes[0]}")
+    return prizes
+
+
+Prizes = Annotated[tuple[Amount, Amount], AfterValidator(_first_is_larger)]
+
+
+class Money(Figures):
+    start: tuple[Amount, Amount, Amount, Amount]
+    income: Amount
+
+
+class Cards(Figures):
+    per_colour: UpTo15
+    hands: tuple[UpTo15, UpTo15, UpTo15]
+
+
+class Markets(Figures):
+    size: UpTo15
+    slots: Slots
+
+
+class Coin(Figures):
+    payout: Amount
+
+
+class Bank(Figures):
+    payouts: AmountBySlot
+
+
+class Patronage(Figures):
+    slots: Slots
+
+
+class Spies(Figures):
+    fees: AmountBySlot
+
+
+class Recruit(Figures):
+    fees: AmountBySlot
+    cards: Annotated[StrictInt, Field(ge=1, le=3)]
+
+
+class LitDraw(Figures):
+    see: Annotated[StrictInt, Field(ge=1, le=6)]
+    keep: Annotated[StrictInt, Field(ge=1, le=3)]
+    cost: Amount
+
+    @model_validator(mode="after")
+    def _keeps_only_what_it_sees(self) -> Self:
+        if self.keep > self.see:
+            raise ValueError(f"a draw that sees {self.see} cannot keep {self.keep}")
+        return self
+
+
+class Lit(Figures):
+    slots: Annotated[StrictInt, Field(ge=1, le=4)]
+    draws: Annotated[tuple[LitDraw, ...], Field(min_length=1, max_length=3)]
+
+    @model_validator(mode="after")
+    def _draws_have_distinct_names(self) -> Self:
+        if len({draw.see for draw in self.draws}) < len(self.draws):
+            raise ValueError("two draws see the same number of tiles, so the notation cannot tell them apart")
+        return self
+
+
+class Build(Figures):
+    plots: Annotated[StrictInt, Field(ge=2, le=12)]
+
+
+class Scoring(Figures):
+    section: Points
+    tower: Points
+    ornament: Points
+    lit: Points
+    patronage: Points
+    coins_per_point: Annotated[StrictInt, Field(ge=1, le=99)]
+    tallest: Prizes
+    most_towers: Prizes
+
+
+class TileCounts(Figures):
+    plain: Annotated[StrictInt, Field(ge=0, le=9)]
+    gold: Annotated[StrictInt, Field(ge=0, le=6)]
+
+
+class TowerColour(Figures):
+    price: Amount
+    prizes: Prizes
+    base: TileCounts
+    trunk: TileCounts
+    window: TileCounts
+    turret: TileCounts
+    lit: Annotated[StrictInt, Field(ge=0, le=6)]
+
+
+class TowerColours(Figures):
+    brown: TowerColour
+    green: TowerColour
+    red: TowerColour
+    black: TowerColour
+    white: TowerColour
+
+
+class AsaraEdition(Edition):
+    files: ClassVar = edition_files(Path(__file__).parent)
+    default_name = "serai-1"
+
+    years: Annotated[StrictInt, Field(ge=1, le=6)]
+    money: Money
+    cards: Cards
+    markets: Markets
+    coin: Coin
+    bank: Bank
+    patronage: Patronage
+    spies: Spies
+    recruit: Recruit
+    lit: Lit
+    build: Build
+    scoring: Scoring
+    colours: TowerColours
+
+    @model_validator(mode="after")
+    def _has_enough_cards(self) -> Self:
+        cards = 5 * self.cards.per_colour
+        recruits = len(self.recruit.fees) * self.recruit.cards
+        for players, hand in enumerate(self.cards.hands, start=2):
+            if players * hand + recruits > cards:
+                raise ValueError(
+                    f"cards: {players} hands of {hand} and {recruits} cards to recruit need "
+                    f"{players * hand + recruits} cards, but there are {cards}"
+                )
+        return self

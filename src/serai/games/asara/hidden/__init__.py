@@ -1,0 +1,1 @@
+"""What a seat cannot see in Asara: deducing it, sampling it and dealing it afresh."""

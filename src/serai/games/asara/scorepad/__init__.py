@@ -1,0 +1,1 @@
+"""Scoring a game of Asara that was played on a real table."""
