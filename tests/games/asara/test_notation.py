@@ -1,9 +1,35 @@
+import re
+from pathlib import Path
+
 import pytest
 
+from serai.encoding import Encoding
 from tests.games.asara.support import (
     asara_with,
     refusal,
 )
+
+PAGE = Path(__file__).parents[3] / "docs" / "asara.md"
+MOVE_ROW = re.compile(r"^\| (`.+?`) \| [^|]+ \| (\d+)(?:-(\d+))? \|$", re.MULTILINE)
+
+
+def test_the_rules_page_gives_the_actions_of_the_encoding():
+    page, encoding = PAGE.read_text(encoding="utf-8"), Encoding.of("asara", 2)
+    stated = {}
+    for examples, first, last in MOVE_ROW.findall(page.split("## Notation")[1]):
+        actions = range(int(first), int(last or first) + 1)
+        for move in re.findall("`(.+?)`", examples):
+            assert encoding.action(move) in actions
+            stated |= dict.fromkeys(actions, move.split()[0])
+    assert stated == {action: encoding.move(action).split()[0] for action in range(encoding.wait)}
+    move, action = re.search(r"`([^`]+)` is action (\d+)", page).groups()
+    assert encoding.action(move) == int(action) == 577
+
+
+def test_the_rules_page_links_to_files_that_exist():
+    links = re.findall(r"\]\((\.\./[^)]+)\)", PAGE.read_text(encoding="utf-8"))
+    assert links
+    assert [link for link in links if not (PAGE.parent / link).is_file()] == []
 
 
 @pytest.mark.parametrize(
@@ -23,7 +49,8 @@ from tests.games.asara.support import (
         (781, "add white-lit 20"),
     ],
 )
-def test_action_numbers_never_change(number, text):
+def test_the_engines_move_numbers_never_change(number, text):
+    """They are not the actions, but pickled games hold them."""
     assert asara_with().rules.move_texts[number] == text
 
 
