@@ -4,6 +4,7 @@ import pytest
 
 import serai
 from tests.support.games import random_game, random_steps
+from tests.support.server import PATIENCE
 from tests.support.tables import codes, finish_turn, first_round, nearly_over, play_to_the_end, seated
 
 DAYS = 3 * 24 * 3600
@@ -22,8 +23,10 @@ def on_the_clock(answer, seat):
     return answer["players"][seat]["deadline"] - answer["players"][0]["deadline"]
 
 
-def test_when_time_runs_out_a_bot_plays_until_the_owner_returns(north, south):
-    table = seated("asara", north, south, turn_seconds=1)
+def test_when_time_runs_out_a_bot_plays_until_the_owner_returns(timed_server):
+    north, south = timed_server.guest("North"), timed_server.guest("South")
+    table = seated("asara", north, south, turn_seconds=DAYS)
+    timed_server.skip(DAYS)
     seen = south.wait_until(table, lambda seen: seen["players"][0]["absence"] and 0 not in seen["view"]["to_act"])
     assert (seen["players"][0]["absence"], seen["players"][0]["level"], codes(seen)[0]) == (
         "timed_out",
@@ -92,14 +95,15 @@ def test_a_take_back_does_not_rewind_the_clock(north, south):
     assert on_the_clock(south.post(table, "take-back", step=ended["step"]), 1) == pytest.approx(0, abs=0.002)
 
 
-def test_a_paused_clock_does_not_run_and_moves_go_on(north, south):
+def test_a_paused_clock_does_not_run_and_moves_go_on(timed_server):
+    north, south = timed_server.guest("North"), timed_server.guest("South")
     table = seated("vegas", north, south, turn_seconds=DAYS)
     deadline = north.look(table)["players"][1]["deadline"]
     assert north.ok("PATCH", f"/api/tables/{table}", paused=True)["players"][1]["deadline"] is None
     north.play(table)
-    time.sleep(0.3)
+    timed_server.skip(2 * DAYS)
     resumed = north.ok("PATCH", f"/api/tables/{table}", paused=False)
-    assert resumed["players"][1]["deadline"] >= deadline + 0.29
+    assert resumed["players"][1]["deadline"] == pytest.approx(deadline + 2 * DAYS, abs=PATIENCE)
     assert codes(resumed) == ["paused", "resumed"]
 
 

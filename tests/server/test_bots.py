@@ -4,7 +4,10 @@ import psutil
 import pytest
 
 import serai
+from serai.core.rng import derive_seed
+from serai.server.bots import driver
 from serai.server.bots.pool import BotPool, Decision
+from tests.support.clock import ServerWithClock
 from tests.support.server import NO_RATE_LIMITS, PATIENCE, running_server, wait_for
 from tests.support.tables import seated
 
@@ -42,6 +45,38 @@ def test_a_worker_chooses_as_the_bot_would():
             await pool.close()
 
     assert asyncio.run(ask()) == [serai.bot("random", seed).choose(view) for seed in range(5)]
+
+
+def first_move_of_strong(server):
+    """What it played at a table of Asara, and what `strong` and `easy` play there in the library."""
+    north = server.guest()
+    table = north.create("asara", ["strong", "human"], practice=True, seed=1)
+    north.wait_until(table, lambda seen: seen["view"]["to_act"] == [1])
+    north.post(table, "end")
+    played = next(
+        event["move"] for event in north.ok("GET", f"/api/tables/{table}/record")["events"] if "move" in event
+    )
+    view, seed = serai.new_game("asara", 2, seed=1).view(0), derive_seed(1, "bot/0/0")
+    strong, easy = (serai.bot(level, seed).choose(view) for level in ("strong", "easy"))
+    assert strong != easy
+    return {strong: "strong", easy: "easy"}.get(played)
+
+
+def test_strong_itself_moves_at_a_table(tmp_path, monkeypatch):
+    monkeypatch.setattr(driver, "THINKING_SECONDS", 10 * PATIENCE)
+    monkeypatch.setattr(driver, "LAST_RESORT_SECONDS", 10 * PATIENCE)
+    with ServerWithClock(tmp_path) as server:
+        assert first_move_of_strong(server) == "strong"
+        assert not server.club.bots.fallbacks.counts
+
+
+def test_a_decision_that_no_worker_makes_falls_to_easy_and_is_counted_and_logged(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(driver, "THINKING_SECONDS", 0)
+    monkeypatch.setattr(driver, "LAST_RESORT_SECONDS", PATIENCE)
+    with ServerWithClock(tmp_path) as server:
+        assert first_move_of_strong(server) == "easy"
+        assert server.club.bots.fallbacks.counts["strong"] >= 1
+        wait_for(lambda: "for strong" in caplog.text, "the log to tell of it")
 
 
 def test_every_level_sits_at_a_table(north):

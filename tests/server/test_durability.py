@@ -1,12 +1,14 @@
 import resource
-import time
 from urllib.parse import urlsplit
 
 import psycopg
+from sqlalchemy import update
 
 from benchmarks.kills import survive_kills
+from serai.server.storage import engines
+from serai.server.storage.schema import pulse
 from tests.support.games import random_game
-from tests.support.server import Client, Server, running_server, wait_for
+from tests.support.server import PATIENCE, Client, Server, running_server, wait_for
 from tests.support.tables import codes, finish_turn, first_round, seated, sql, timeless
 
 DAYS = 3 * 24 * 3600
@@ -37,10 +39,11 @@ def test_after_a_kill_in_the_lobby_mid_round_and_at_a_reshuffle_every_view_is_as
 
     before, deadline = views(), north.look(mid_round)["players"][0]["deadline"]
     own_server.kill()
-    time.sleep(2.1)
+    with engines.connected(engines.database_url(own_server.database)) as engine, engine.connect() as connection:
+        connection.execute(update(pulse).values(beat_at=pulse.c.beat_at - DAYS))  # As if it had been down that long.
     own_server.start()
     assert views() == before
-    assert north.look(mid_round)["players"][0]["deadline"] > deadline + 2, "Downtime is charged to nobody"
+    assert north.look(mid_round)["players"][0]["deadline"] > deadline + DAYS - PATIENCE, "Downtime is charged to nobody"
     move = resendable["view"]["board"]["turn"]["moves"][0]
     assert south.post(mid_round, "moves", move=move, step=resendable["step"] - 1)["step"] == resendable["step"]
 

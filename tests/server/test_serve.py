@@ -8,7 +8,7 @@ import pytest
 import serai
 from serai.server import run
 from serai.server.app import create_app
-from serai.server.routes import page
+from serai.server.http import page
 from serai.server.settings import Settings
 from serai.server.storage import engines
 from tests.support.server import PATIENCE, running_server

@@ -28,7 +28,7 @@ async def chat_past_a_sleeping_phone(app):
     quick.awake.set()
     behind, current = await slow.messages.get(), await quick.messages.get()
     for line in range(60):
-        await app.state.club.hall.change(table, lambda table: table.add_chat(NORTH.id, NORTH.name, "Hello", 0))
+        await app.state.club.tables.change(table, lambda table: table.add_chat(NORTH.id, NORTH.name, "Hello", 0))
         while line not in [said["id"] for said in current["chat"]]:
             apply_update(current, await quick.messages.get())
     slow.awake.set()

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from serai.server.bots import steward
+from serai.server.bots import driver
 from tests.support.club import open_table, run_in_club
 from tests.support.games import random_game
 from tests.support.server import PATIENCE
@@ -72,8 +72,8 @@ def test_twins_send_the_same_updates_while_their_secrets_differ(north, south, sp
 
 
 def test_a_bot_is_given_the_same_at_twin_tables(tmp_path, monkeypatch):
-    monkeypatch.setattr(steward, "THINKING_SECONDS", PATIENCE)
-    monkeypatch.setattr(steward, "LAST_RESORT_SECONDS", PATIENCE)
+    monkeypatch.setattr(driver, "THINKING_SECONDS", PATIENCE)
+    monkeypatch.setattr(driver, "LAST_RESORT_SECONDS", PATIENCE)
     game = random_game("asara", 2, steps=0)
 
     async def first_decisions(app):

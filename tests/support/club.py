@@ -4,8 +4,9 @@ import asyncio
 
 from serai.server.api.requests import NewTable
 from serai.server.app import create_app
+from serai.server.players import store as players
 from serai.server.settings import Settings
-from serai.server.storage import engines, players
+from serai.server.storage import engines
 from serai.server.tables import creation
 from tests.support.server import PATIENCE
 
@@ -22,9 +23,9 @@ def run_in_club(folder, scene):
 
     with engines.connected(engines.sqlite_url(folder / "serai.sqlite")) as engine:
         engines.migrate(engine)
-        return asyncio.run(run(create_app(engine, Settings())))
+        return asyncio.run(run(create_app(engine, Settings(bot_workers=1))))
 
 
 async def open_table(club, **request):
     """The id of a new table of North's."""
-    return (await club.hall.create(*creation.from_request(NewTable(**request), NORTH, club.settings.limits))).id
+    return (await club.tables.create(*creation.from_request(NewTable(**request), NORTH, club.settings.limits))).id

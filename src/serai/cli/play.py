@@ -13,7 +13,7 @@ from serai.bots import LEVELS
 from serai.cli.arguments import EditionName, OptionPairs, Seed, parse_names, parse_options
 from serai.cli.records import texts_by_seat
 from serai.cli.seating import SeatedBot, fill_seats
-from serai.cli.sitting import YOU, Sitting
+from serai.cli.terminal_game import YOU, TerminalGame
 from serai.core.errors import BadSetup
 from serai.core.game import Game
 from serai.core.rng import derive_seed
@@ -60,7 +60,7 @@ def command(
         import readline  # noqa: F401, PLC0415 - importing it gives `input` editing and a history
     # Only a game of this command's own is saved back to its file: any other record stays as it is.
     own_file = resume if YOU in saved_names else None
-    Sitting(played, seat, seated, save or own_file, _spare_file(played)).run()
+    TerminalGame(played, seat, seated, save or own_file, _spare_file(played)).run()
 
 
 def _resumed(file: Path, name: str | None, seed: int | None) -> tuple[Game, list[str]]:

@@ -1,6 +1,5 @@
 """Reading JSON and TOML as people really save them, within limits of size and nesting."""
 
-import codecs
 import json
 import os
 import tomllib
@@ -79,9 +78,8 @@ def parse_document(content: bytes, name: str, error: type[BadFile] = BadFile) ->
 
 def _decode(content: bytes, name: str, error: type[BadFile]) -> str:
     """Full-width and no-break characters become their plain twins, so that typed digits and spaces parse."""
-    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = content.decode("utf-16" if is_utf16 else "utf-8-sig")
+        text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as cause:
         raise error(f"{name} is not UTF-8 text (see byte {cause.start}): save it as UTF-8") from None
     return text.replace("\r\n", "\n").replace("\r", "\n").translate(_PLAIN_TWINS)

@@ -7,15 +7,17 @@ from sqlalchemy import Engine
 
 from serai.server import schema
 from serai.server.club import Club
-from serai.server.routes import api, problems
-from serai.server.routes.guard import Guard
-from serai.server.routes.page import page
+from serai.server.http import problems
+from serai.server.http.guard import Guard
+from serai.server.http.page import page
+from serai.server.routes import api
 from serai.server.settings import Settings
+from serai.server.storage.clock import Clock
 
 
-def create_app(engine: Engine, settings: Settings) -> FastAPI:
+def create_app(engine: Engine, settings: Settings, clock: Clock | None = None) -> FastAPI:
     """An application on a database that has been migrated."""
-    club = Club(engine, settings)
+    club = Club(engine, settings, clock or Clock())
     app = FastAPI(lifespan=lambda _: club.running(), docs_url=None, redoc_url=None, redirect_slashes=False)
     app.state.club = club
     app.openapi = cache(schema.openapi)  # type: ignore[method-assign]

@@ -7,20 +7,24 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from sqlalchemy import Engine
 
+from serai.server.bots.driver import BotDriver
 from serai.server.bots.pool import BotPool
-from serai.server.bots.steward import Steward
-from serai.server.doorman import Doorman
-from serai.server.live.attendance import Attendance
-from serai.server.live.sockets import Sockets
+from serai.server.live.presence import PresenceTracker
+from serai.server.live.sockets import SocketRegistry
+from serai.server.players.tokens import TokenCache
+from serai.server.results import ratings
+from serai.server.results import store as results
+from serai.server.reviews.cache import ReplayCache
+from serai.server.reviews.hint_queue import HintQueue
 from serai.server.reviews.reviewer import Reviewer
-from serai.server.reviews.shelf import Shelf
-from serai.server.reviews.tutor import Tutor
 from serai.server.settings import Settings
-from serai.server.storage import news, tables
+from serai.server.storage import pubsub
 from serai.server.storage.clock import SECONDS_BETWEEN_BEATS, Clock
 from serai.server.storage.database import Database
-from serai.server.tables.changes import BOTS_GRACE
-from serai.server.tables.hall import Hall
+from serai.server.tables import store
+from serai.server.tables.cache import TableCache
+from serai.server.tables.events import GameEnded, Listeners
+from serai.server.tables.table import BOTS_GRACE
 from serai.server.text import Refused
 from serai.server.throttle import Throttle
 
@@ -28,21 +32,26 @@ log = logging.getLogger(__name__)
 
 
 class Club:
-    def __init__(self, engine: Engine, settings: Settings) -> None:
+    def __init__(self, engine: Engine, settings: Settings, clock: Clock) -> None:
         limits = settings.limits
         self.settings = settings
         self.database = Database(engine)
-        self.doorman = Doorman(self.database)
-        self.clock = Clock()
-        self.hall = Hall(self.database, settings, self.clock)
+        self.tokens = TokenCache(self.database)
+        self.clock = clock
+        self.network_url: str | None = None
+        """The server's address on the local network, if it listens there."""
+        self.listeners = Listeners()
+        self.listeners.add(GameEnded, results.add)
+        self.listeners.add(GameEnded, ratings.update)
+        self.tables = TableCache(self.database, settings, clock, self.listeners)
         self.bots = BotPool(settings.bot_workers, limits.bot_queue)
-        self.steward = Steward(self.hall, self.bots)
-        self.hall.on_saved.append(self.steward.notice)
-        self.shelf = Shelf(self.database, self.hall)
-        self.reviewer = Reviewer(self.database, self.shelf, settings)
-        self.tutor = Tutor(settings)
-        self.sockets = Sockets()
-        self.attendance = Attendance(self.hall.wake)
+        self.driver = BotDriver(self.tables, self.bots)
+        self.tables.on_saved.append(self.driver.on_saved)
+        self.replays = ReplayCache(self.database, self.tables)
+        self.reviewer = Reviewer(self.database, self.replays, settings)
+        self.hints = HintQueue(settings)
+        self.sockets = SocketRegistry()
+        self.presence = PresenceTracker(self.tables.wake)
         self.address_rate = Throttle(limits.address_requests_per_second, limits.burst_seconds)
         self.caller_rate = Throttle(limits.requests_per_second, limits.burst_seconds)
         self.chat_rate = Throttle(limits.chat_lines_per_minute / 60, 60)
@@ -52,40 +61,41 @@ class Club:
         async with AsyncExitStack() as stack:
             stack.callback(self.database.close)
             stack.push_async_callback(self.bots.close)
-            stack.push_async_callback(self.steward.close)
-            stack.push_async_callback(self.tutor.close)
+            stack.push_async_callback(self.driver.close)
+            stack.push_async_callback(self.hints.close)
             stack.push_async_callback(self.reviewer.close)
             self.reviewer.start()
-            await self.clock.wind(self.database)
+            await self.clock.load(self.database)
             with suppress(Refused):
                 await self._sweep(ahead=BOTS_GRACE)
-            stack.callback(asyncio.create_task(self._keep_house()).cancel)
+            stack.callback(asyncio.create_task(self._housekeeping()).cancel)
             if self.database.is_shared:
                 stack.callback(asyncio.create_task(self._listen()).cancel)
             yield
 
     async def _listen(self) -> None:
         handlers: dict[str, Callable[..., None]] = {
-            "changed": self.hall.hear,
-            "revoked": self.sockets.doubt,
-            "attendance": self.attendance.hear,
+            "changed": self.tables.invalidate,
+            "revoked": self.sockets.invalidate,
+            "attendance": self.presence.receive,
         }
-        await news.listen(self.database.engine.url, handlers, self._doubt_all)
+        await pubsub.subscribe(self.database.engine.url, handlers, self._invalidate_all)
 
-    def _doubt_all(self) -> None:
-        self.hall.doubt_all()
-        self.sockets.doubt_all()
+    def _invalidate_all(self) -> None:
+        self.tables.invalidate_all()
+        self.sockets.invalidate_all()
 
-    async def _keep_house(self) -> None:
+    async def _housekeeping(self) -> None:
         while True:
             await asyncio.sleep(SECONDS_BETWEEN_BEATS)
-            for cache in self.hall, self.address_rate, self.caller_rate, self.chat_rate:
+            for cache in self.tables, self.address_rate, self.caller_rate, self.chat_rate:
                 cache.forget_idle()
+            self.bots.fallbacks.report()
             try:
                 await self._sweep()
-                reports = self.attendance.reports()
+                reports = self.presence.reports()
                 if reports and self.database.is_shared:
-                    await self.database.write(news.announce, "attendance", reports)
+                    await self.database.write(pubsub.publish, "attendance", reports)
             except Refused:
                 continue  # The database has logged its failure, and the next beat tries again.
             except Exception:
@@ -96,6 +106,6 @@ class Club:
         downtime = self.clock.downtime
         await self.clock.beat(self.database)
         if self.clock.downtime != downtime:
-            self.hall.wake()  # Every deadline has moved.
-        for table_id in await self.database.read(tables.due, self.clock.now() + ahead):
-            self.steward.attend(table_id)
+            self.tables.wake()  # Every deadline has moved.
+        for table_id in await self.database.read(store.due, self.clock.now() + ahead):
+            self.driver.drive(table_id)

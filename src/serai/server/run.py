@@ -7,7 +7,6 @@ import os
 import socket
 import sys
 from contextlib import suppress
-from dataclasses import replace
 from ipaddress import ip_address
 
 import ifaddr
@@ -19,8 +18,8 @@ from serai.core.errors import BadSetup
 from serai.core.messages import quoted
 from serai.games import GAMES, find_game
 from serai.server.app import create_app
-from serai.server.routes import page
-from serai.server.routes.links import is_local
+from serai.server.http import page
+from serai.server.http.links import is_local
 from serai.server.settings import Settings
 from serai.server.storage import engines
 from serai.server.text import TEXT
@@ -41,23 +40,24 @@ class Server(uvicorn.Server):
         print(*self._greeting, sep="\n", flush=True)
 
 
-def serve(host: str, port: int, url: URL, settings: Settings, trusted_proxies: str, log_level: str) -> None:
+def serve(url: URL, settings: Settings) -> None:
     """Serve until interrupted."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     for name in "serai", "uvicorn":
-        logging.getLogger(name).setLevel(log_level.upper())
+        logging.getLogger(name).setLevel(settings.log_level.upper())
     logging.getLogger("uvicorn.error").setLevel(max(logging.INFO, logging.getLogger("serai").level))
-    with _listen(host, port) as listener, engines.connected(url) as engine:
+    with _listen(settings.host, settings.port) as listener, engines.connected(url) as engine:
         with engines.explained(f"Cannot open the database {engines.in_words(url)}"):
             engines.migrate(engine)
             engines.let_readers_pass_writers(engine)
         own, *shared = addresses(listener)
-        settings = replace(settings, network_url=shared[0] if shared else None)
+        app = create_app(engine, settings)
+        app.state.club.network_url = shared[0] if shared else None
         config = uvicorn.Config(
-            create_app(engine, settings),
+            app,
             log_config=None,
             server_header=False,
-            forwarded_allow_ips=trusted_proxies,
+            forwarded_allow_ips=settings.trusted_proxies,
             backlog=BACKLOG,
             ws_max_size=settings.limits.message_bytes,
             ws_per_message_deflate=False,  # Updates are small, and a compressor for each socket is not.

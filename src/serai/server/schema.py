@@ -11,8 +11,8 @@ from pydantic import TypeAdapter
 import serai
 from serai.games import GAMES, find_game
 from serai.server.api.messages import SocketMessage
+from serai.server.http.responses import NAMED, PLACE
 from serai.server.routes import api
-from serai.server.routes.shapes import NAMED, PLACE
 
 DESCRIPTION = """\
 A player is known by `Authorization: Bearer TOKEN`, or in a browser by a cookie. Anyone else who has a table's link is a

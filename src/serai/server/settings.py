@@ -1,25 +1,43 @@
-"""What the owner of a server can set."""
+"""What the owner of a server can set. Each setting is a flag of `serai serve`, and a variable that starts `SERAI_`."""
 
-from dataclasses import dataclass, field
-from typing import Annotated
+import os
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, Field
+from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from serai.coach.verdicts import BUDGET
 from serai.core.documents import MOST_BYTES
+from serai.core.edition import Folded
+from serai.core.messages import quoted
 from serai.core.state import is_compiled
 
 Limit = Annotated[int, Field(ge=1, le=10**9)]
 
-REVIEW_BUDGET = BUDGET if is_compiled() else BUDGET // 30
-"""An uncompiled engine gives a rougher review in about the same time."""
-COACH_NICENESS = 15
+FROM_VARIABLES = SettingsConfigDict(
+    env_prefix="SERAI_", env_ignore_empty=True, frozen=True, str_strip_whitespace=True, use_attribute_docstrings=True
+)
 
 
-class Limits(BaseModel):
+def _origin(text: str | None) -> str | None:
+    """The URL as a browser would name it in an `Origin` header."""
+    if not text:
+        return None
+    try:
+        url = urlsplit(text.lower())
+        usual_port = {"http": 80, "https": 443}[url.scheme]
+        if url.hostname and url.port != 0 and not (url.path.strip("/") or url.query or url.fragment or url.username):
+            return f"{url.scheme}://{url.netloc.removesuffix(f':{usual_port}')}"
+    except (KeyError, ValueError):
+        pass
+    raise ValueError(f"it is like https://games.example.org, with no path, not {quoted(text)}")
+
+
+class Limits(BaseSettings):
     """`docs/hosting.md` says what each one limits."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = FROM_VARIABLES
 
     body_bytes: Limit = 16_000
     upload_bytes: Limit = MOST_BYTES
@@ -41,19 +59,29 @@ class Limits(BaseModel):
     hint_queue: Limit = 50
 
 
-@dataclass(frozen=True)
-class Settings:
-    public_url: str | None = None
-    """Where players reach the server, with no path."""
-    network_url: str | None = None
-    """Its address on the local network, if it listens there."""
-    passphrase: str | None = field(default=None, repr=False)
-    bot_workers: int = 1
-    stand_in: str = "strong"
-    """The level of the bot that plays for an absent player."""
-    hand_over_seconds: float = 60
+class Settings(BaseSettings):
+    model_config = FROM_VARIABLES
+
+    host: str = "127.0.0.1"
+    """The address to listen on. 0.0.0.0 lets the local network in."""
+    port: Annotated[int, Field(ge=0, le=65535)] = 8000
+    """The port to listen on. 0 takes any free one."""
+    public_url: Annotated[str | None, AfterValidator(_origin)] = None
+    """The address in invitations, with no path."""
+    passphrase: Annotated[str | None, AfterValidator(lambda text: text or None), Field(repr=False)] = None
+    """What creating a table needs."""
+    bot_workers: Annotated[int, Field(ge=1, le=256)] = min(4, os.cpu_count() or 1)
+    """The processes that bots think in: one a core, up to 4."""
+    stand_in: Annotated[Literal["random", "easy", "strong", "master"], Folded] = "strong"
+    """The level of the bot that plays for an absent player: random, easy, strong or master."""
+    hand_over_seconds: Annotated[int, Field(ge=0, le=10**9)] = 60
     """How long a seat must have kept the others waiting before they may hand it to a bot."""
-    review_budget: int = REVIEW_BUDGET
-    """How many positions the coach judges for each turn."""
-    coach_niceness: int = COACH_NICENESS
-    limits: Limits = field(default_factory=Limits)
+    review_budget: Annotated[int, Field(ge=1, le=10**6)] = BUDGET if is_compiled() else BUDGET // 30
+    """The positions that the coach judges for each turn. An uncompiled engine judges fewer, in about the same time."""
+    coach_niceness: Annotated[int, Field(ge=0, le=19)] = 15
+    """How far the coach's priority is below the server's."""
+    trusted_proxies: str = "127.0.0.1"
+    """The addresses whose X-Forwarded headers count, with commas."""
+    log_level: Annotated[Literal["error", "warning", "info"], Folded] = "warning"
+    """error, warning or info, which logs every request."""
+    limits: Limits = Field(default_factory=Limits)

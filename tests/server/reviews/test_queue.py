@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import update
 
 from serai.server.reviews import queue, uploads, worker
-from serai.server.settings import COACH_NICENESS, Limits
+from serai.server.settings import Limits, Settings
 from serai.server.storage import backup, engines
 from serai.server.storage.schema import players, reviews
 from tests.support.games import random_game
@@ -101,7 +101,7 @@ def test_with_the_queue_full_and_its_worker_hung_bots_still_move(stuck):
     server, north, replay = stuck
     south, hung = server.guest("South"), coachs_worker(server)
     later = [uploaded(north, {**RECORD, "names": [name, name]}) for name in "ABC"]
-    wait_for(lambda: hung.nice() == min(19, os.nice(0) + COACH_NICENESS), "a low priority")
+    wait_for(lambda: hung.nice() == min(19, os.nice(0) + Settings().coach_niceness), "a low priority")
     hung.suspend()
     assert north.ok("POST", f"{later[0]}/review") == {"status": "queued", "ahead": 1, "review": None}
     assert north.refused("POST", f"{later[1]}/review") == (429, "too_many_reviews")

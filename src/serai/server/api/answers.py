@@ -1,8 +1,8 @@
 """What the server answers. Times are in seconds since 1970."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, with_config
+from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
 from serai.core.messages import Message
@@ -23,29 +23,6 @@ class Problem(TypedDict):
     code: str
     """With `params`, the same for a program or a translation."""
     params: dict[str, Any]
-
-
-@documented
-class Guest(TypedDict):
-    id: str
-    name: str
-    token: str
-    """For `Authorization: Bearer …`. A browser gets it as a cookie too, and need not keep it."""
-
-
-@documented
-class Link(TypedDict):
-    id: str
-    created_at: float
-    devices: int
-    """How many have come in by it. Revoking the link signs them out."""
-
-
-class Me(TypedDict):
-    id: str
-    name: str
-    bot: bool
-    links: list[Link]
 
 
 @documented
@@ -171,10 +148,11 @@ class Invitation(TypedDict):
     """The link works only on the server's own machine."""
 
 
-@documented
-class Verdict(TypedDict):
-    refusal: Message | None
-    """Null if the move is legal."""
+class MoveCheck(TypedDict):
+    refusal: Annotated[Message | None, Field(description="Null if the move is legal.")]
+
+
+MoveCheck.__name__ = MoveCheck.__qualname__ = "Verdict"  # Its released name in the API. In Python that is the coach's.
 
 
 @documented

@@ -9,21 +9,12 @@ from serai.core.edition import Folded
 SeatKind = Annotated[Literal["human", "local", "random", "easy", "strong", "master"], Folded]
 """A seat for whoever joins, one more seat for the caller, or a bot's level."""
 Count = Annotated[int, Field(strict=True, ge=0, lt=2**53)]
+Step = Annotated[Count, Field(description="The seat's `step` in the answer that the client acts on.")]
 TurnSeconds = Annotated[float, Field(strict=True, ge=1, le=30 * 24 * 3600)]
 
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
-
-
-class NewPlayer(Body):
-    name: str
-    bot: bool = False
-    """Marks a program, so that the others at its tables can tell."""
-
-
-class Rename(Body):
-    name: str
 
 
 class Secret(Body):
@@ -93,11 +84,11 @@ class OwnSeat(Body):
 
 
 class TakeBack(OwnSeat):
-    step: Count
-    """The seat's `step` in the answer that the client acts on."""
+    step: Step
 
 
-class Move(TakeBack):
+class Move(OwnSeat):
+    step: Step
     move: str
 
 

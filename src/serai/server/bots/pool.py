@@ -2,17 +2,16 @@
 
 import asyncio
 import logging
-import marshal
-import sys
 import time
-from asyncio.subprocess import PIPE, Process
-from contextlib import suppress
 from dataclasses import dataclass
 
 from serai.core.view import View
 from serai.server.bots import worker
+from serai.server.bots.fallbacks import Fallbacks
+from serai.server.workers import FAILURES, WorkerProcess
 
-SECONDS_TO_START = 60
+NICENESS = 3
+"""Workers run below the server, so that thinking never delays a move on its way to the screens."""
 SECONDS_OVERDUE = 1.0
 """A worker that takes this much longer than it was allowed has hung."""
 SECONDS_BETWEEN_STARTS = 1.0
@@ -33,6 +32,7 @@ class Decision:
 class BotPool:
     def __init__(self, size: int, queue_limit: int) -> None:
         self.size = size
+        self.fallbacks = Fallbacks()
         self._queue_limit = queue_limit
         self._queue: dict[asyncio.Future[str | None], Decision] = {}
         """The oldest first. A decision that nobody waits for any longer is taken out."""
@@ -65,28 +65,20 @@ class BotPool:
         await asyncio.gather(*self._keepers, return_exceptions=True)
 
     async def _keep_a_worker(self) -> None:
+        process = WorkerProcess(worker, NICENESS)
         while True:
             started_at = time.monotonic()
             try:
-                await self._run_a_worker()
-            except (OSError, EOFError, ValueError, RuntimeError) as error:
+                while True:
+                    await process.start()
+                    await self._serve_one(process)
+            except FAILURES as error:
                 log.warning("A bot worker %s, and is replaced", "hung" if isinstance(error, TimeoutError) else "died")
+            finally:
+                await process.close()
             await asyncio.sleep(started_at + SECONDS_BETWEEN_STARTS - time.monotonic())
 
-    async def _run_a_worker(self) -> None:
-        process = await asyncio.create_subprocess_exec(
-            sys.executable, "-P", "-m", worker.__name__, stdin=PIPE, stdout=PIPE
-        )
-        try:
-            await asyncio.wait_for(_receive(process), SECONDS_TO_START)
-            while True:
-                await self._serve_one(process)
-        finally:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.wait()
-
-    async def _serve_one(self, process: Process) -> None:
+    async def _serve_one(self, process: WorkerProcess) -> None:
         while not self._queue:
             self._has_work.clear()
             await self._has_work.wait()
@@ -97,16 +89,9 @@ class BotPool:
             if not answer.done():
                 answer.set_result(move)
 
-    async def _ask(self, process: Process, decision: Decision) -> str:
+    async def _ask(self, process: WorkerProcess, decision: Decision) -> str:
         """The longer the queue, the shorter each thought."""
-        assert process.stdin
         seconds = decision.seconds * self.size / max(self.size, len(self._queue))
-        level = "easy" if seconds < SHORTEST_SEARCH and decision.level != "random" else decision.level
-        process.stdin.write(worker.framed((level, decision.seed, seconds, decision.view)))
-        return await asyncio.wait_for(_receive(process), seconds + SECONDS_OVERDUE)
-
-
-async def _receive(process: Process) -> str:
-    assert process.stdout
-    (length,) = worker.LENGTH.unpack(await process.stdout.readexactly(worker.LENGTH.size))
-    return str(marshal.loads(await process.stdout.readexactly(length)))
+        level = self.fallbacks.to_easy(decision.level) if seconds < SHORTEST_SEARCH else decision.level
+        arguments = level, decision.seed, seconds, decision.view
+        return str(await process.call("choose", *arguments, patience=seconds + SECONDS_OVERDUE))

@@ -23,7 +23,7 @@ class Feed:
 
     def update(self, table: Table) -> Update | None:
         """None if this client's answer is as it was."""
-        if self._asked not in table.sitting.seats_of(self._player):  # The seats were shuffled, or this one was lost.
+        if self._asked not in table.info.seats_of(self._player):  # The seats were shuffled, or this one was lost.
             self._asked = None
         old, new = self._told, answers.snapshot(table, self._player, self._asked)
         patch = diff(old.whole(), new.whole())
@@ -38,4 +38,4 @@ class Feed:
 
 
 def _log_length(table: Table) -> int:
-    return 0 if table.sitting.status == "waiting" else table.game.log_length
+    return 0 if table.info.status == "waiting" else table.game.log_length

@@ -9,34 +9,34 @@ from serai.server.text import Refused
 
 
 @dataclass(eq=False)
-class Line:
-    news: asyncio.Event = field(default_factory=asyncio.Event)
-    is_doubted: bool = False
+class OpenSocket:
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    is_stale: bool = False
     """Its token may have been revoked."""
 
 
-class Sockets:
+class SocketRegistry:
     def __init__(self) -> None:
-        self._lines: dict[str, set[Line]] = {}
+        self._sockets: dict[str, set[OpenSocket]] = {}
 
     @contextmanager
-    def open(self, caller: str, limit: int) -> Iterator[Line]:
-        line, lines = Line(), self._lines.setdefault(caller, set())
-        if len(lines) >= limit:
+    def open(self, caller: str, limit: int) -> Iterator[OpenSocket]:
+        socket, sockets = OpenSocket(), self._sockets.setdefault(caller, set())
+        if len(sockets) >= limit:
             raise Refused("too_many_sockets", limit=limit)
-        lines.add(line)
+        sockets.add(socket)
         try:
-            yield line
+            yield socket
         finally:
-            lines.remove(line)
-            if not lines:
-                del self._lines[caller]
+            sockets.remove(socket)
+            if not sockets:
+                del self._sockets[caller]
 
-    def doubt(self, caller: str) -> None:
-        for line in self._lines.get(caller, ()):
-            line.is_doubted = True
-            line.news.set()
+    def invalidate(self, caller: str) -> None:
+        for socket in self._sockets.get(caller, ()):
+            socket.is_stale = True
+            socket.changed.set()
 
-    def doubt_all(self) -> None:
-        for caller in self._lines:
-            self.doubt(caller)
+    def invalidate_all(self) -> None:
+        for caller in self._sockets:
+            self.invalidate(caller)

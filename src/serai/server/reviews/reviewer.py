@@ -5,12 +5,12 @@ import logging
 from contextlib import suppress
 
 from serai.server import keys
-from serai.server.reviews import queue
-from serai.server.reviews.process import CoachProcess
-from serai.server.reviews.shelf import Shelf
+from serai.server.reviews import queue, worker
+from serai.server.reviews.cache import ReplayCache
 from serai.server.settings import Settings
 from serai.server.storage.database import Database
 from serai.server.text import Refused
+from serai.server.workers import WorkerProcess
 
 SECONDS_BETWEEN_LOOKS = 2.0
 PATIENCE = 600.0
@@ -20,11 +20,11 @@ log = logging.getLogger(__name__)
 
 
 class Reviewer:
-    def __init__(self, database: Database, shelf: Shelf, settings: Settings) -> None:
+    def __init__(self, database: Database, replays: ReplayCache, settings: Settings) -> None:
         self._database = database
-        self._shelf = shelf
+        self._replays = replays
         self._budget = settings.review_budget
-        self._process = CoachProcess(settings.coach_niceness)
+        self._process = WorkerProcess(worker, settings.coach_niceness)
         self._asked = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
 
@@ -74,7 +74,7 @@ class Reviewer:
 
     async def _review(self, lease: queue.Lease) -> None:
         try:
-            replay, _ = await self._shelf.get(lease.review_id)
+            replay, _ = await self._replays.get(lease.review_id)
             await self._process.call("begin", replay.record, self._budget, patience=PATIENCE)
             progress = 0.0
             while progress < 1:

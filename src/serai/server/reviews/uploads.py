@@ -8,10 +8,10 @@ from sqlalchemy import Connection, delete, func, insert, select
 from serai.core.documents import fold, parse_document
 from serai.core.errors import BadRecord
 from serai.games import from_record
-from serai.server import keys, words
+from serai.server import keys, user_text
+from serai.server.api.replays import ReplaySummary
 from serai.server.api.requests import Upload
 from serai.server.reviews.replay import SEED
-from serai.server.reviews.shapes import ReplaySummary
 from serai.server.storage.schema import uploads
 from serai.server.text import Refused
 
@@ -32,7 +32,7 @@ def read(file: Upload, name_length: int) -> dict[str, Any]:
 def _name(given: object, limit: int) -> str | None:
     """A name that a table would refuse costs only itself."""
     try:
-        return words.name(given.strip()[:limit], limit) if isinstance(given, str) else None
+        return user_text.name(given.strip()[:limit], limit) if isinstance(given, str) else None
     except Refused:
         return None
 

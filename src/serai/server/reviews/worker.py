@@ -1,18 +1,13 @@
-"""A process in which the coach thinks, at a low priority. It ends when its server does."""
+"""A process in which the coach thinks, at a low priority. No bot ever waits for it."""
 
 import json
-import marshal
-import os
-import signal
-import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from typing import Any
 
 from serai import coach
 from serai.core.view import View
-from serai.server.bots.worker import LENGTH, framed
+from serai.server.workers import serve
 
 SECONDS_A_REPORT = 0.4
 SECONDS_A_TURN_TOLD = 0.002
@@ -42,20 +37,5 @@ class Coach:
         return (STAGES.index(report["stage"]) + report["progress"]) / len(STAGES), json.dumps(report)
 
 
-def main(niceness: int) -> None:
-    jobs, answers = sys.stdin.buffer, sys.stdout.buffer
-    sys.stdout = sys.stderr
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends its workers.
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    own = Coach()
-    while header := jobs.read(LENGTH.size):
-        task, *arguments = marshal.loads(jobs.read(*LENGTH.unpack(header)))
-        work: Callable[..., object] = getattr(own, task)
-        answers.write(framed(work(*arguments)))
-        answers.flush()
-
-
 if __name__ == "__main__":
-    with suppress(BrokenPipeError, EOFError):
-        main(int(sys.argv[1]))
+    serve(Coach())

@@ -25,8 +25,8 @@ class Clock:
         """When a moment of club time will come, if the servers stay up."""
         return round(moment + self.downtime, 3)
 
-    async def wind(self, database: Database) -> None:
-        """Learn where the clock stopped. Unlike a beat, this works on a full disk."""
+    async def load(self, database: Database) -> None:
+        """Read where the clock stopped. Unlike a beat, this works on a full disk."""
         self._beat_at, self.downtime = await database.read(_last_beat)
 
     async def beat(self, database: Database) -> None:

@@ -39,7 +39,7 @@ tables = Table(
     Column("listed", Boolean, nullable=False, index=True),
     Column("due_at", Double, index=True),
     Column("changed_at", Double, nullable=False),
-    Column("sitting", Text, nullable=False),
+    Column("sitting", Text, key="info", nullable=False),
     Column("origin", Text, nullable=False),
 )
 """`version` rises with each change. `due_at` is when, in club time, the table needs a server's attention unasked."""

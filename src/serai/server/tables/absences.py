@@ -4,19 +4,19 @@ import math
 
 from serai.server.api.answers import Absence
 from serai.server.settings import Settings
-from serai.server.tables.sitting import Sitting
+from serai.server.tables.info import TableInfo
 from serai.server.tables.table import Table
 from serai.server.text import NOTICES, Refused
 
 
 def stand_in(table: Table, index: int, absence: Absence) -> None:
-    seat = table.sitting.seats[index]
+    seat = table.info.seats[index]
     seat.level, seat.absence, seat.votes = table.settings.stand_in, absence, []
     table.add_notice(NOTICES(absence, name=seat.name), index)
 
 
 def welcome_back(table: Table, index: int) -> None:
-    seat = table.sitting.seats[index]
+    seat = table.info.seats[index]
     if seat.absence and not seat.is_given_up:
         seat.level = seat.absence = None
         restart_clock(table, index)
@@ -25,77 +25,75 @@ def welcome_back(table: Table, index: int) -> None:
 
 def come_back(table: Table, player: str, asked: int | None) -> None:
     """To one seat, or to all that the player holds."""
-    sitting = table.sitting
-    first = sitting.own_seat(player, asked)
-    sitting.require("playing")
-    held = sitting.seats_of(player) if asked is None else [first]
-    if all(sitting.seats[index].is_given_up for index in held):
+    info = table.info
+    first = info.own_seat(player, asked)
+    info.require("playing")
+    held = info.seats_of(player) if asked is None else [first]
+    if all(info.seats[index].is_given_up for index in held):
         raise Refused("seat_given_up")
     for index in held:
         welcome_back(table, index)
 
 
 def resign(table: Table, player: str, asked: int | None) -> None:
-    index = table.sitting.own_seat(player, asked)
-    if not table.sitting.seats[index].is_given_up:
-        table.sitting.require("playing")
+    index = table.info.own_seat(player, asked)
+    if not table.info.seats[index].is_given_up:
+        table.info.require("playing")
         stand_in(table, index, "resigned")
 
 
 def restart_clock(table: Table, index: int) -> None:
-    paused_at = table.sitting.paused_at
-    table.sitting.seats[index].since = table.clock.now() if paused_at is None else paused_at
+    paused_at = table.info.paused_at
+    table.info.seats[index].since = table.clock.now() if paused_at is None else paused_at
 
 
 def time_out(table: Table) -> None:
     """Bots stand in for all whose clocks have run out."""
     now = table.clock.now()
-    for index in table.sitting.awaited:
-        deadline = table.sitting.deadline(index)
+    for index in table.info.awaited:
+        deadline = table.info.deadline(index)
         if deadline is not None and deadline <= now:
             stand_in(table, index, "timed_out")
 
 
 def set_paused(table: Table, paused: bool) -> None:
-    sitting = table.sitting
-    if paused == (sitting.paused_at is not None):
+    info = table.info
+    if paused == (info.paused_at is not None):
         return
-    sitting.require("playing")
+    info.require("playing")
     now = table.clock.now()
-    if sitting.paused_at is not None:
-        for seat in sitting.seats:
-            seat.since += now - sitting.paused_at
-    sitting.paused_at = now if paused else None
+    if info.paused_at is not None:
+        for seat in info.seats:
+            seat.since += now - info.paused_at
+    info.paused_at = now if paused else None
     table.add_notice(NOTICES("paused" if paused else "resumed"))
 
 
-def hand_over_at(sitting: Sitting, index: int, settings: Settings) -> float | None:
+def hand_over_at(info: TableInfo, index: int, settings: Settings) -> float | None:
     """From when, in club time, the others may vote to hand the seat to a bot."""
-    seat = sitting.seats[index]
-    if sitting.turn_seconds is not None or sitting.paused_at is not None or seat.level or index not in sitting.awaited:
+    seat = info.seats[index]
+    if info.turn_seconds is not None or info.paused_at is not None or seat.level or index not in info.awaited:
         return None
     return seat.since + settings.hand_over_seconds
 
 
 def vote_to_hand_over(table: Table, player: str, index: int) -> None:
     """It takes more than half of the other players. Those who keep the table waiting too count only if they vote."""
-    sitting, now = table.sitting, table.clock.now()
-    seat = sitting.seat(index)
-    sitting.own_seat(player, None)
-    sitting.require("playing")
-    opens_at = hand_over_at(sitting, index, table.settings)
+    info, now = table.info, table.clock.now()
+    seat = info.seat(index)
+    info.own_seat(player, None)
+    info.require("playing")
+    opens_at = hand_over_at(info, index, table.settings)
     if opens_at is None or seat.player == player:
         raise Refused("no_hand_over")
     if now < opens_at:
         raise Refused("too_soon", seconds=math.ceil(opens_at - now))
-    if all(sitting.seats[own].is_given_up for own in sitting.seats_of(player)):
+    if all(info.seats[own].is_given_up for own in info.seats_of(player)):
         raise Refused("seat_given_up")
     if player not in seat.votes:
         seat.votes.append(player)
     present = {
-        other.player
-        for at, other in enumerate(sitting.seats)
-        if other.is_played_by_person and at not in sitting.awaited
+        other.player for at, other in enumerate(info.seats) if other.is_played_by_person and at not in info.awaited
     }
     if 2 * len(seat.votes) > len((present | set(seat.votes)) - {seat.player}):
         stand_in(table, index, "handed_over")

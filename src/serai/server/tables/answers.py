@@ -6,9 +6,9 @@ from typing import Any
 from serai.server.api.answers import Occupant, TableSummary
 from serai.server.settings import Settings
 from serai.server.storage.clock import Clock
-from serai.server.storage.tables import Outline
 from serai.server.tables import absences
-from serai.server.tables.sitting import Sitting
+from serai.server.tables.info import TableInfo
+from serai.server.tables.store import TableRow
 from serai.server.tables.table import Position, Table
 
 
@@ -29,16 +29,16 @@ class Snapshot:
 
 
 def snapshot(table: Table, player: str | None, asked: int | None) -> Snapshot:
-    sitting = table.sitting
-    seat = sitting.viewpoint(player, asked)
+    info = table.info
+    seat = info.viewpoint(player, asked)
     personal = {
-        "seats": sitting.seats_of(player),
+        "seats": info.seats_of(player),
         "seat": seat,
-        "step": None if seat is None else sitting.seats[seat].step,
-        "is_host": player == sitting.host,
+        "step": None if seat is None else info.seats[seat].step,
+        "is_host": player == info.host,
     }
-    position = None if sitting.status == "waiting" else _position(table, seat)
-    return Snapshot(_public(table), personal, sitting.awaited.copy(), position)
+    position = None if info.status == "waiting" else _position(table, seat)
+    return Snapshot(_public(table), personal, info.awaited.copy(), position)
 
 
 def answer(table: Table, shot: Snapshot, log_from: int = 0) -> dict[str, Any]:
@@ -54,7 +54,7 @@ def _position(table: Table, seat: int | None) -> Position:
         game = table.game
         view, guide = game.view(seat, game.log_length), game.guide(seat)
         view["log_from"], view["edition"] = 0, table.edition
-        if table.sitting.status == "over":
+        if table.info.status == "over":
             view["legal_moves"], view["can_take_back"], guide["prompt"], guide["committing"] = [], False, None, []
         table.positions[seat] = view, guide
     return table.positions[seat]
@@ -63,35 +63,35 @@ def _position(table: Table, seat: int | None) -> Position:
 def _public(table: Table) -> dict[str, Any]:
     key = table.version, table.clock.downtime
     if table.public is None or table.public[0] != key:
-        sitting = table.sitting
+        info = table.info
         table.public = (
             key,
             {
                 "id": table.id,
-                "status": sitting.status,
-                "game": sitting.game,
-                "options": sitting.options.copy(),
-                "edition": sitting.edition,
-                "players": _occupants(sitting, table.settings, table.clock),
-                "host": sitting.host,
-                "start": sitting.start,
-                "listed": sitting.listed,
-                "random_order": sitting.random_order,
-                "practice": sitting.practice,
-                "hints": sitting.hints,
-                "turn_seconds": sitting.turn_seconds,
-                "paused": sitting.paused_at is not None,
-                "muted": sitting.muted.copy(),
-                "rematch": sitting.rematch,
+                "status": info.status,
+                "game": info.game,
+                "options": info.options.copy(),
+                "edition": info.edition,
+                "players": _occupants(info, table.settings, table.clock),
+                "host": info.host,
+                "start": info.start,
+                "listed": info.listed,
+                "random_order": info.random_order,
+                "practice": info.practice,
+                "hints": info.hints,
+                "turn_seconds": info.turn_seconds,
+                "paused": info.paused_at is not None,
+                "muted": info.muted.copy(),
+                "rematch": info.rematch,
                 "notices": list(table.notices),
                 "chat": list(table.chat),
-                "result": sitting.result,
+                "result": info.result,
             },
         )
     return table.public[1]
 
 
-def _occupants(sitting: Sitting, settings: Settings, clock: Clock) -> list[Occupant]:
+def _occupants(info: TableInfo, settings: Settings, clock: Clock) -> list[Occupant]:
     def on_the_wall(moment: float | None) -> float | None:
         return None if moment is None else clock.on_the_wall(moment)
 
@@ -103,26 +103,26 @@ def _occupants(sitting: Sitting, settings: Settings, clock: Clock) -> list[Occup
             "level": seat.level,
             "program": seat.program,
             "absence": seat.absence,
-            "deadline": on_the_wall(sitting.deadline(index)),
-            "hand_over_at": on_the_wall(absences.hand_over_at(sitting, index, settings)),
+            "deadline": on_the_wall(info.deadline(index)),
+            "hand_over_at": on_the_wall(absences.hand_over_at(info, index, settings)),
             "votes": seat.votes.copy(),
         }
-        for index, seat in enumerate(sitting.seats)
+        for index, seat in enumerate(info.seats)
     ]
 
 
-def summary(outline: Outline, sitting: Sitting, player: str | None, settings: Settings, clock: Clock) -> TableSummary:
-    held = sitting.seats_of(player)
+def summary(row: TableRow, info: TableInfo, player: str | None, settings: Settings, clock: Clock) -> TableSummary:
+    held = info.seats_of(player)
     return {
-        "id": outline.id,
-        "status": sitting.status,
-        "game": sitting.game,
-        "players": _occupants(sitting, settings, clock),
+        "id": row.id,
+        "status": info.status,
+        "game": info.game,
+        "players": _occupants(info, settings, clock),
         "seats": held,
-        "your_turn": any(index in held for index in sitting.awaited_people()),
-        "is_host": player == sitting.host,
-        "practice": sitting.practice,
-        "turn_seconds": sitting.turn_seconds,
-        "changed_at": outline.changed_at,
-        "result": sitting.result,
+        "your_turn": any(index in held for index in info.awaited_people()),
+        "is_host": player == info.host,
+        "practice": info.practice,
+        "turn_seconds": info.turn_seconds,
+        "changed_at": row.changed_at,
+        "result": info.result,
     }

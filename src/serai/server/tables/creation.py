@@ -9,19 +9,20 @@ from serai.core.errors import BadEdition, BadSetup
 from serai.core.rules import Rules
 from serai.games import find_game, from_record
 from serai.server.api.requests import NewTable, Upload
+from serai.server.players.store import Player
 from serai.server.settings import Limits
-from serai.server.storage.players import Player
 from serai.server.tables import lobby
-from serai.server.tables.sitting import Origin, Seat, Sitting
+from serai.server.tables.info import Origin, Seat, TableInfo
+from serai.server.tables.table import Table
 from serai.server.text import Refused
 
 
-def from_request(request: NewTable, creator: Player, limits: Limits) -> tuple[Sitting, Origin]:
+def from_request(request: NewTable, creator: Player, limits: Limits) -> tuple[TableInfo, Origin]:
     rules, origin = _afresh(request) if request.record is None else _from_record(request, request.record)
     practice = request.practice or request.record is not None
     if not practice and (request.hints or request.seed is not None):
         raise Refused("practice_only", what="hints" if request.hints else "a seed")
-    sitting = Sitting(
+    info = TableInfo(
         rules.name,
         dict(rules.options),
         rules.edition.name,
@@ -34,16 +35,22 @@ def from_request(request: NewTable, creator: Player, limits: Limits) -> tuple[Si
         hints=request.hints,
         turn_seconds=request.turn_seconds,
     )
-    return sitting, origin
+    return info, origin
 
 
-def rematch(old: Sitting, origin: Origin, asker: Player) -> tuple[Sitting, Origin]:
+def rematch(old: TableInfo, origin: Origin, asker: Player) -> tuple[TableInfo, Origin]:
     """The same table with a new deal. The asker hosts it, and the other players' seats are open until they come."""
     seats = [Seat() if seat.player else Seat(level=seat.level) for seat in old.seats]
     fresh: dict[str, Any] = {"status": "waiting", "awaited": [], "rematch": None, "result": None}
-    sitting = replace(old, host=asker.id, seats=seats, muted=old.muted.copy(), removed=old.removed.copy(), **fresh)
-    lobby.take_seats(sitting, asker, lobby.party_of(old, asker))
-    return sitting, Origin(origin.edition)
+    info = replace(old, host=asker.id, seats=seats, muted=old.muted.copy(), removed=old.removed.copy(), **fresh)
+    lobby.take_seats(info, asker, lobby.party_of(old, asker))
+    return info, Origin(origin.edition)
+
+
+def offer_rematch(table: Table, known: str | None, new_id: str) -> None:
+    """Point a finished table to the next one, unless someone else has done so since the asker looked."""
+    if table.info.rematch == known:
+        table.info.rematch = new_id
 
 
 def edition_in_request(kind: type[Rules], edition: str | dict[str, Any] | None, file: Upload | None) -> Edition:

@@ -6,8 +6,8 @@ from typing import Any
 
 from serai.core.game import Game
 from serai.games import from_record
-from serai.server.storage.tables import Entry
-from serai.server.tables.sitting import Origin, Sitting
+from serai.server.tables.info import Origin, TableInfo
+from serai.server.tables.store import Entry
 
 MOVE = "move"
 SHUFFLE = "shuffle"
@@ -33,18 +33,18 @@ def surviving(events: Events, entries: Iterable[Entry]) -> Events:
     return events
 
 
-def game_after(sitting: Sitting, origin: Origin, events: Events) -> Game:
+def game_after(info: TableInfo, origin: Origin, events: Events) -> Game:
     """Shuffles that are due after the last event are drawn afresh."""
-    set_up = {"game": sitting.game, "players": len(sitting.seats), "options": sitting.options}
+    set_up = {"game": info.game, "players": len(info.seats), "options": info.options}
     return from_record({"format": 1, **set_up, "edition": origin.edition, "events": events}, origin.seed)
 
 
-def with_planned_shuffles(game: Game, start: int, sitting: Sitting, origin: Origin) -> Game:
+def with_planned_shuffles(game: Game, start: int, info: TableInfo, origin: Origin) -> Game:
     """The game with each shuffle from an event on replaced by the planned one, if that is of the same cards."""
     while origin.planned and start < game.event_count:
         events = game.events()
         if planned := _planned_instead(events[start], events[:start], origin.planned):
-            game = game_after(sitting, origin, [*events[:start], planned])
+            game = game_after(info, origin, [*events[:start], planned])
         start += 1
     return game
 

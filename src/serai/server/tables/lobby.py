@@ -2,13 +2,14 @@
 
 import secrets
 from collections import Counter
+from dataclasses import replace
 
 from serai.games import find_game
-from serai.server import words
+from serai.server import user_text
+from serai.server.players.store import Player
 from serai.server.settings import Limits
-from serai.server.storage.players import Player
 from serai.server.tables import turns
-from serai.server.tables.sitting import Seat, Sitting
+from serai.server.tables.info import Seat, TableInfo
 from serai.server.tables.table import Table
 from serai.server.text import Refused
 
@@ -23,67 +24,79 @@ def seat_for(player: Player, local_name: str | None = None) -> Seat:
 def new_seat(kind: str, name: str | None, index: int, host: Player, limits: Limits) -> Seat:
     if kind == "local":
         named = name is not None and name.strip()
-        return seat_for(host, words.name(named, limits.name_length) if named else f"{host.name} {index + 1}")
+        return seat_for(host, user_text.name(named, limits.name_length) if named else f"{host.name} {index + 1}")
     return Seat() if kind == "human" else Seat(level=kind)
 
 
-def party_of(sitting: Sitting, player: Player) -> list[Seat]:
+def party_of(info: TableInfo, player: Player) -> list[Seat]:
     """Fresh seats for the player and for all who shared their device."""
-    held = [sitting.seats[index] for index in sitting.seats_of(player.id)]
+    held = [info.seats[index] for index in info.seats_of(player.id)]
     return [seat_for(player, seat.name if seat.local else None) for seat in held]
 
 
-def take_seats(sitting: Sitting, player: Player, party: list[Seat]) -> None:
+def take_seats(info: TableInfo, player: Player, party: list[Seat]) -> None:
     """Seat a party in the first open seats. A player who is seated already stays so."""
-    if sitting.seats_of(player.id):
+    if info.seats_of(player.id):
         return
-    if player.id in sitting.removed:
+    if player.id in info.removed:
         raise Refused("removed")
-    free = [index for index, seat in enumerate(sitting.seats) if seat.is_open]
+    free = [index for index, seat in enumerate(info.seats) if seat.is_open]
     if len(free) < len(party):
         raise Refused("full")
     for index, seat in zip(free, party, strict=False):
-        sitting.seats[index] = seat
+        info.seats[index] = replace(seat)
+
+
+def join(table: Table, player: Player, party: list[Seat], is_at_limit: bool) -> None:
+    if is_at_limit and player.id not in table.info.members():
+        raise Refused("too_many_tables", limit=table.settings.limits.tables_per_player)
+    take_seats(table.info, player, party)
+
+
+def rename(table: Table, player: Player) -> None:
+    for seat in table.info.seats:
+        if seat.holder == player.id and not seat.local:
+            seat.name = player.name
 
 
 def leave(table: Table, player: str) -> None:
-    sitting = table.sitting
-    sitting.own_seat(player, None)
-    sitting.require("waiting")
-    for index in sitting.seats_of(player):
-        sitting.seats[index] = Seat()
+    info = table.info
+    info.own_seat(player, None)
+    info.require("waiting")
+    for index in info.seats_of(player):
+        info.seats[index] = Seat()
 
 
 def resize(table: Table, seats: list[Seat]) -> None:
-    sitting = table.sitting
-    sitting.require("waiting")
-    kind = find_game(sitting.game)
-    if table.origin.opening is not None and len(seats) != len(sitting.seats):
-        raise Refused("seats_fixed", players=len(sitting.seats))
+    info = table.info
+    info.require("waiting")
+    kind = find_game(info.game)
+    if table.origin.opening is not None and len(seats) != len(info.seats):
+        raise Refused("seats_fixed", players=len(info.seats))
     if len(seats) < kind.player_counts[0]:
         raise Refused("too_few", least=kind.player_counts[0])
     if len(seats) > kind.player_counts[-1]:
         raise Refused("full")
-    sitting.seats = seats
+    info.seats = seats
 
 
 def start_if_full(table: Table) -> None:
-    sitting = table.sitting
-    if sitting.status == "waiting" and sitting.start == "full" and not any(seat.is_open for seat in sitting.seats):
+    info = table.info
+    if info.status == "waiting" and info.start == "full" and not any(seat.is_open for seat in info.seats):
         start(table)
 
 
 def start(table: Table) -> None:
-    sitting = table.sitting
-    resize(table, [seat for seat in sitting.seats if not seat.is_open])
-    if sitting.random_order:
-        secrets.SystemRandom().shuffle(sitting.seats)
+    info = table.info
+    resize(table, [seat for seat in info.seats if not seat.is_open])
+    if info.random_order:
+        secrets.SystemRandom().shuffle(info.seats)
     earlier: Counter[str] = Counter()
-    for seat in sitting.seats:
+    for seat in info.seats:
         if seat.player:
             seat.step = earlier[seat.player] * STEPS_BETWEEN_OWN_SEATS
             earlier[seat.player] += 1
-    sitting.status = "playing"
+    info.status = "playing"
     table.deal()
     if table.game.is_over:
         turns.finish(table)

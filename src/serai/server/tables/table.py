@@ -10,21 +10,24 @@ from serai.core.view import Guide, View
 from serai.server.api.answers import ChatLine, Notice
 from serai.server.settings import Settings
 from serai.server.storage.clock import Clock
-from serai.server.storage.tables import Entry, Stored
 from serai.server.tables import journal
-from serai.server.tables.sitting import ORIGIN, SITTING, Origin, Sitting
+from serai.server.tables.events import Event
+from serai.server.tables.info import INFO, ORIGIN, Origin, TableInfo
+from serai.server.tables.store import Change, Entry, StoredTable
 from serai.server.text import Refused
 
 LATEST_CHAT = 50
 LATEST_NOTICES = 500
+BOTS_GRACE = 3.0
+"""The server that makes a change plays the bots that follow it. After this many seconds, any server does."""
 
 Position = tuple[View, Guide]
 
 
 class Table:
-    def __init__(self, table_id: str, sitting: Sitting, origin: Origin, settings: Settings, clock: Clock) -> None:
+    def __init__(self, table_id: str, info: TableInfo, origin: Origin, settings: Settings, clock: Clock) -> None:
         self.id = table_id
-        self.sitting = sitting
+        self.info = info
         self.origin = origin
         self.settings = settings
         self.clock = clock
@@ -38,15 +41,15 @@ class Table:
         """The part of an answer that all get alike, after the key that it holds for."""
         self.version = 0
         self.journal_length = 0
-        self.saved_sitting = ""
-        self.unsaved: list[Entry] = []
+        self._saved_info = ""
+        self._saved_members: set[str] = set()
+        self._unsaved: list[Entry] = []
+        self._events: list[Event] = []
         self._game: Game | None = None
 
     @classmethod
-    def restored(cls, table_id: str, stored: Stored, settings: Settings, clock: Clock) -> "Table":
-        table = cls(
-            table_id, SITTING.validate_json(stored.sitting), ORIGIN.validate_json(stored.origin), settings, clock
-        )
+    def restored(cls, table_id: str, stored: StoredTable, settings: Settings, clock: Clock) -> "Table":
+        table = cls(table_id, INFO.validate_json(stored.info), ORIGIN.validate_json(stored.origin), settings, clock)
         table.catch_up(stored)
         return table
 
@@ -58,39 +61,70 @@ class Table:
 
     def record(self) -> dict[str, Any]:
         """The whole game, secrets included, with the players' `names`."""
-        return {**self.game.record(), "names": [seat.name or seat.level for seat in self.sitting.seats]}
+        return {**self.game.record(), "names": [seat.name or seat.level for seat in self.info.seats]}
 
     @cached_property
     def edition(self) -> dict[str, Any]:
         """One copy for all its views."""
         return self.game.rules.edition_data()
 
-    def catch_up(self, stored: Stored) -> None:
+    def catch_up(self, stored: StoredTable) -> None:
         """Follow what was stored since this table's version."""
-        status = self.sitting.status
-        self.sitting = SITTING.validate_json(stored.sitting)
-        if self.sitting.status != status:
+        status = self.info.status
+        self.info = INFO.validate_json(stored.info)
+        if self.info.status != status:
             self.positions.clear()
-        if self.sitting.status != "waiting":
+        if self.info.status != "waiting":
             self._follow_game(stored.entries)
         for entry in stored.entries:
             self._remember(entry)
-        self.version, self.saved_sitting = stored.version, stored.sitting
+        self.version, self._saved_info, self._saved_members = stored.version, stored.info, self.info.members()
         self.journal_length += len(stored.entries)
+
+    def change(self) -> Change | None:
+        """What has happened here since the table was last stored, or None if nothing has."""
+        info, members = self.info, self.info.members()
+        text = INFO.dump_json(info).decode()
+        if not self._unsaved and text == self._saved_info:
+            return None
+        is_over = info.status == "over"
+        return Change(
+            table_id=self.id,
+            base=self.version,
+            info=text,
+            origin=None if self.version else ORIGIN.dump_json(self.origin).decode(),
+            first_entry=self.journal_length,
+            entries=self._unsaved,
+            listed=info.listed and not is_over,
+            due_at=self._due_at(),
+            members=members if members != self._saved_members or (is_over and self._events) else None,
+            is_over=is_over,
+            events=self._events,
+        )
+
+    def mark_saved(self, change: Change) -> None:
+        self.version += 1
+        self.journal_length += len(change.entries)
+        self._saved_info, self._saved_members = change.info, self.info.members()
+        self._unsaved, self._events = [], []
+
+    def emit(self, event: Event) -> None:
+        """Tell the club's listeners, when this change is stored."""
+        self._events.append(event)
 
     def deal(self) -> None:
         opening = self.origin.opening or []
-        self._game = journal.game_after(self.sitting, self.origin, opening)
-        self._game = journal.with_planned_shuffles(self._game, len(opening), self.sitting, self.origin)
-        self.unsaved += journal.entries_of(self._game.events())
+        self._game = journal.game_after(self.info, self.origin, opening)
+        self._game = journal.with_planned_shuffles(self._game, len(opening), self.info, self.origin)
+        self._unsaved += journal.entries_of(self._game.events())
 
     def play(self, seat: int, move: str) -> str:
         """Play a move and the shuffles that it causes, and return it as the notation spells it."""
         start = self.game.event_count
         self._play(seat, move)
-        self._game = journal.with_planned_shuffles(self.game, start + 1, self.sitting, self.origin)
+        self._game = journal.with_planned_shuffles(self.game, start + 1, self.info, self.origin)
         events = self._game.events(start)
-        self.unsaved += journal.entries_of(events)
+        self._unsaved += journal.entries_of(events)
         return str(events[0]["move"])
 
     def take_back(self, seat: int) -> None:
@@ -110,6 +144,13 @@ class Table:
         """Whether the others know nothing of the seat's last step, as while a simultaneous round lasts."""
         return self.game.rules.simultaneous and self.game.can_take_back(seat)
 
+    def _due_at(self) -> float | None:
+        """When the table will next need a server's attention unasked."""
+        moments = [deadline for index in self.info.awaited if (deadline := self.info.deadline(index)) is not None]
+        if self.info.awaited_bots():
+            moments.append(self.clock.now() + BOTS_GRACE)
+        return min(moments, default=None)
+
     def _play(self, seat: int, move: str) -> None:
         self.game.play(seat, move)
         self._forget_positions(seat, self.is_unseen(seat))
@@ -128,7 +169,7 @@ class Table:
         """A game draws its own shuffles, so one that another server drew means replaying from the start."""
         if self._game is None or any(entry.kind == journal.SHUFFLE for entry in entries):
             events = journal.surviving(self._game.events() if self._game else [], entries)
-            self._game = journal.game_after(self.sitting, self.origin, events)
+            self._game = journal.game_after(self.info, self.origin, events)
             self.positions.clear()
             return
         for kind, data in entries:
@@ -138,7 +179,7 @@ class Table:
                 self._take_back(data["seat"])
 
     def _append(self, entry: Entry) -> None:
-        self.unsaved.append(entry)
+        self._unsaved.append(entry)
         self._remember(entry)
 
     def _remember(self, entry: Entry) -> None:

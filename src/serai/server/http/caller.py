@@ -1,0 +1,76 @@
+"""Who is calling, and what every route needs in order to answer them."""
+
+import secrets
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Path, Query, Response
+from starlette.requests import HTTPConnection
+
+from serai.server import keys
+from serai.server.club import Club
+from serai.server.http.responses import json_response
+from serai.server.players.store import Player
+from serai.server.tables import answers
+from serai.server.tables.table import Table
+from serai.server.text import Refused
+
+COOKIE = "serai_token"
+
+TableId = Annotated[str, Path(alias="id")]
+SeatIndex = Annotated[int, Path(ge=0, lt=2**31)]
+AskedSeat = Annotated[int | None, Query(ge=0, lt=2**31, description="One that the caller holds.")]
+LogFrom = Annotated[int, Query(ge=0, lt=2**31, description="Leave out this many of the log's first entries.")]
+
+
+@dataclass(frozen=True)
+class Caller:
+    club: Club
+    connection: HTTPConnection
+    token: str | None
+    known: Player | None
+
+    @property
+    def id(self) -> str | None:
+        return self.known.id if self.known else None
+
+    @property
+    def player(self) -> Player:
+        """The caller, for a route that needs one."""
+        if self.known is None:
+            raise Refused("sign_in")
+        return self.known
+
+    @property
+    def key(self) -> str:
+        """Whom limits are counted against."""
+        return self.id or address_of(self.connection)
+
+    def require_passphrase(self, given: str | None) -> None:
+        wanted = self.club.settings.passphrase
+        if wanted is not None and not secrets.compare_digest(keys.digest(given or ""), keys.digest(wanted)):
+            raise Refused("passphrase")
+
+    def answer(self, table: Table, seat: int | None = None, log_from: int = 0) -> Response:
+        return json_response(answers.answer(table, answers.snapshot(table, self.id, seat), log_from))
+
+
+async def identify(connection: HTTPConnection) -> Caller:
+    """A bearer token must be good. A cookie that is not is ignored, so that its browser can start afresh."""
+    club: Club = connection.app.state.club
+    scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
+    is_bearer = scheme.lower() == "bearer"
+    token = bearer if is_bearer else connection.cookies.get(COOKIE)
+    player = await club.tokens.player_of(token) if token else None
+    caller = Caller(club, connection, token, player)
+    club.caller_rate.charge(caller.key)
+    if is_bearer and player is None:
+        raise Refused("unknown_token")
+    return caller
+
+
+CurrentCaller = Annotated[Caller, Depends(identify)]
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""

@@ -1,0 +1,119 @@
+"""What every request must pass before it reaches a route, and the headers that every answer gets."""
+
+import codecs
+
+from pydantic_core import from_json
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from serai.server.club import Club
+from serai.server.http.caller import address_of
+from serai.server.http.problems import response_to
+from serai.server.text import Refused
+
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
+HEADERS = [
+    (b"content-security-policy", POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+API_HEADERS = [*HEADERS, (b"cache-control", b"no-store")]
+UPLOAD_PATHS = ("/api/tables", "/api/score", "/api/replays")
+"""A body sent to one of these may carry a file, so its limit is `upload_bytes` and not `body_bytes`."""
+READS = ("GET", "HEAD", "OPTIONS")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._request(scope, receive, _with_headers(send, scope["path"].startswith("/api/")))
+        elif scope["type"] == "lifespan" or _may_connect(HTTPConnection(scope)):
+            await self._app(scope, receive, send)
+        else:
+            await send({"type": "websocket.close"})
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope, receive)
+        try:
+            _admit(request, is_write=request.method not in READS)
+            if request.method not in READS:
+                receive = _replayed(await _json_body(request), receive)
+                others = [header for header in scope["headers"] if header[0] != b"content-type"]
+                scope["headers"] = [*others, (b"content-type", b"application/json")]
+        except Refused as refusal:
+            await response_to(refusal)(scope, receive, send)
+        except ClientDisconnect:
+            return
+        else:
+            await self._app(scope, receive, send)
+
+
+def _may_connect(connection: HTTPConnection) -> bool:
+    try:
+        _admit(connection, is_write=True)
+    except Refused:
+        return False
+    return True
+
+
+def _admit(connection: HTTPConnection, is_write: bool) -> None:
+    club: Club = connection.app.state.club
+    club.address_rate.charge(address_of(connection))
+    if is_write and not _is_from_own_page(connection, club.settings.public_url):
+        raise Refused("other_origin")
+    if not connection.scope["path"].isprintable():
+        raise Refused("no_route")
+
+
+def _is_from_own_page(connection: HTTPConnection, public_url: str | None) -> bool:
+    """A browser names the site whose page is calling. Any other client names none, and holds its own token."""
+    origin = connection.headers.get("origin")
+    if origin is None:
+        return connection.headers.get("sec-fetch-site", "none") in ("none", "same-origin")
+    host = connection.headers.get("host", "").lower()
+    return origin.lower() in (f"http://{host}", f"https://{host}", public_url)
+
+
+async def _json_body(request: Request) -> bytes:
+    """The body, whatever type it claims to be. It is read no further than its limit."""
+    limits = request.app.state.club.settings.limits
+    limit = limits.upload_bytes if request.scope["path"] in UPLOAD_PATHS else limits.body_bytes
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise Refused("too_large", limit=limit)
+    received = bytearray()
+    async for chunk in request.stream():
+        received += chunk
+        if len(received) > limit:
+            raise Refused("too_large", limit=limit)
+    body = bytes(received.removeprefix(codecs.BOM_UTF8).strip())
+    try:
+        from_json(
+            body or b"null", allow_inf_nan=False
+        )  # Unlike Python's parser, it refuses deep nesting and bad Unicode.
+    except ValueError as cause:
+        raise Refused("not_json", cause=str(cause)) from None
+    return body
+
+
+def _replayed(body: bytes, receive: Receive) -> Receive:
+    unread = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay
+
+
+def _with_headers(send: Send, is_api: bool) -> Send:
+    async def add_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            message["headers"] = [*message.get("headers", ()), *(API_HEADERS if is_api else HEADERS)]
+        await send(message)
+
+    return add_headers

@@ -1,0 +1,85 @@
+"""Who is connected to each table, at this server and at those that share its database."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from serai.server import keys
+from serai.server.api.messages import Presence
+from serai.server.tables.table import Table
+
+SECONDS_BETWEEN_REPORTS = 10
+SECONDS_TO_EXPIRE = 25
+"""A server that has been silent for this long has died, and its sockets with it."""
+
+
+class Report(NamedTuple):
+    holders: set[str]
+    spectators: int
+    heard_at: float = 0
+
+
+class PresenceTracker:
+    def __init__(self, wake: Callable[[str], None]) -> None:
+        self._wake = wake
+        self._server = keys.new_id()
+        self._here: defaultdict[str, dict[object, str | None]] = defaultdict(dict)
+        """By table and socket: the player, if they hold a seat."""
+        self._elsewhere: dict[str, dict[str, Report]] = {}
+        """By table and server."""
+        self._unreported: set[str] = set()
+        self._reported_at = 0.0
+
+    def mark(self, table_id: str, socket: object, holder: str | None) -> None:
+        sockets = self._here[table_id]
+        if socket not in sockets or sockets[socket] != holder:
+            sockets[socket] = holder
+            self._changed(table_id)
+
+    def leave(self, table_id: str, socket: object) -> None:
+        self._here[table_id].pop(socket, None)
+        if not self._here[table_id]:
+            del self._here[table_id]
+        self._changed(table_id)
+
+    def at(self, table: Table) -> Presence:
+        reports = [self._own_report(table.id), *self._elsewhere.get(table.id, {}).values()]
+        holders = {holder for report in reports for holder in report.holders}
+        return {
+            "type": "presence",
+            "seats": [index for index, seat in enumerate(table.info.seats) if seat.holder in holders],
+            "spectators": sum(report.spectators for report in reports),
+        }
+
+    def receive(self, server: str, table_id: str, holders: list[str], spectators: int) -> None:
+        if server != self._server:
+            self._elsewhere.setdefault(table_id, {})[server] = Report(set(holders), spectators, time.monotonic())
+            self._wake(table_id)
+
+    def reports(self) -> list[list[Any]]:
+        """What the other servers should `receive` now: the changes, and from time to time everything."""
+        tables, self._unreported = self._unreported, set()
+        if time.monotonic() - self._reported_at > SECONDS_BETWEEN_REPORTS:
+            self._reported_at = time.monotonic()
+            self._forget_the_silent()
+            tables |= self._here.keys()
+        own = {table_id: self._own_report(table_id) for table_id in tables}
+        return [[self._server, table_id, list(report.holders), report.spectators] for table_id, report in own.items()]
+
+    def _own_report(self, table_id: str) -> Report:
+        holders = list(self._here.get(table_id, {}).values())
+        return Report({holder for holder in holders if holder}, holders.count(None))
+
+    def _changed(self, table_id: str) -> None:
+        self._unreported.add(table_id)
+        self._wake(table_id)
+
+    def _forget_the_silent(self) -> None:
+        oldest = time.monotonic() - SECONDS_TO_EXPIRE
+        for table_id, reports in list(self._elsewhere.items()):
+            for server in [server for server, report in reports.items() if report.heard_at < oldest]:
+                del reports[server]
+                self._wake(table_id)
+            if not reports:
+                del self._elsewhere[table_id]

@@ -1,0 +1,1 @@
+"""Players: who they are, and the tokens and links by which their devices are known."""

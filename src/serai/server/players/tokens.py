@@ -1,0 +1,29 @@
+"""Finds the player whom a token belongs to."""
+
+from serai.server import keys
+from serai.server.players import store
+from serai.server.players.store import Player
+from serai.server.storage.database import Database
+
+MOST_CACHED = 10_000
+
+
+class TokenCache:
+    """Caches which player each token belongs to, unless another server shares the database and could revoke one."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known: dict[str, Player] = {}
+
+    async def player_of(self, token: str) -> Player | None:
+        digest = keys.digest(token)
+        player = self._known.get(digest) or await self._database.read_one(store.by_digest, digest)
+        if player and not self._database.is_shared:
+            if len(self._known) >= MOST_CACHED:
+                self._known.clear()
+            self._known[digest] = player
+        return player
+
+    def invalidate(self, player_id: str) -> None:
+        """Call this after a change to the player or to their tokens."""
+        self._known = {digest: player for digest, player in self._known.items() if player.id != player_id}

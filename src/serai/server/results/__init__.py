@@ -1,0 +1,1 @@
+"""What finished games count for: each player's results, and the club's ratings."""

@@ -1,0 +1,1 @@
+"""The routes of replays and of the coach."""

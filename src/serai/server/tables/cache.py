@@ -1,0 +1,195 @@
+"""The tables that this server has in memory. Each has one queue: store, then answer, then tell the others."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Concatenate, ParamSpec, TypeAlias
+
+from serai.server import keys
+from serai.server.settings import Settings
+from serai.server.storage.clock import Clock
+from serai.server.storage.database import Database
+from serai.server.tables import lobby, store
+from serai.server.tables.commit import GroupCommit
+from serai.server.tables.events import Listeners
+from serai.server.tables.info import INFO, Origin, TableInfo
+from serai.server.tables.table import Table
+from serai.server.text import Refused
+
+IDLE_SECONDS = 300
+MOST_IDLE_TABLES = 200
+
+P = ParamSpec("P")
+Action: TypeAlias = Callable[Concatenate[Table, P], None]
+"""A function that changes the table that is its first argument, or raises a refusal."""
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Slot:
+    """One table's place in the cache, with the lock that queues its changes and the sockets that watch it."""
+
+    table: Table | None = None
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    watchers: set[asyncio.Event] = field(default_factory=set)
+    is_stale: bool = False
+    """The database may hold a later version."""
+    users: int = 0
+    used_at: float = 0
+
+    def wake(self) -> None:
+        for watcher in self.watchers:
+            watcher.set()
+
+
+class TableCache:
+    """Reads and changes tables, and keeps those in use in memory.
+
+    A table that it returns shows only what is on disk until the caller's next `await`, so read it before then.
+    """
+
+    def __init__(self, database: Database, settings: Settings, clock: Clock, listeners: Listeners) -> None:
+        self.on_saved: list[Callable[[Table], None]] = []
+        self._database = database
+        self._settings = settings
+        self._clock = clock
+        self._commit = GroupCommit(database, listeners)
+        self._slots: dict[str, Slot] = {}
+
+    async def get(self, table_id: str, *, cached: bool = False) -> Table:
+        """The table as the database has it. With `cached`, no query is made unless it is known to be stale."""
+        with self._using(table_id) as slot:
+            async with slot.lock:
+                return await self._refresh(table_id, slot, cached)
+
+    async def change(self, table_id: str, action: Action[P], *args: P.args, **kwargs: P.kwargs) -> Table:
+        """Apply an action and store it, wholly or not at all. It is run again if another server got there first."""
+        with self._using(table_id) as slot:
+            async with slot.lock:
+                while True:
+                    table = await self._refresh(table_id, slot, cached=not self._database.is_shared)
+                    try:
+                        action(table, *args, **kwargs)
+                        lobby.start_if_full(table)
+                    except Exception as error:
+                        if not isinstance(error, ValueError) or table.change():
+                            slot.table = None  # It is half changed, so it will be read again.
+                        raise
+                    if await self._store(slot, table):
+                        return table
+
+    async def create(self, info: TableInfo, origin: Origin) -> Table:
+        table = Table(keys.new_id(), info, origin, self._settings, self._clock)
+        lobby.start_if_full(table)
+        with self._using(table.id) as slot:
+            await self._store(slot, table)
+        return table
+
+    async def delete(self, table_id: str, player: str) -> None:
+        """It does not read the game, so that a damaged table can be deleted too."""
+        row = await self._database.read(store.row_of, table_id)
+        if row is None:
+            raise Refused("no_table")
+        with _damage_refused(table_id):
+            INFO.validate_json(row.info).require_host(player)
+        await self._database.write(store.remove, table_id)
+        self.invalidate(table_id, None)
+
+    @contextmanager
+    def watch(self, table_id: str, watcher: asyncio.Event) -> Iterator[None]:
+        """Set the event whenever the table may have changed."""
+        with self._using(table_id) as slot:
+            slot.watchers.add(watcher)
+            try:
+                yield
+            finally:
+                slot.watchers.remove(watcher)
+
+    def invalidate(self, table_id: str, version: int | None) -> None:
+        """Note that a table has reached a version, or with None that anything may have happened to it."""
+        slot = self._slots.get(table_id)
+        if slot and (version is None or slot.table is None or slot.table.version < version):
+            slot.is_stale = True
+            slot.wake()
+
+    def invalidate_all(self) -> None:
+        for table_id in self._slots:
+            self.invalidate(table_id, None)
+
+    def wake(self, table_id: str | None = None) -> None:
+        """Wake one table's watchers, or everyone."""
+        for slot in self._slots.values() if table_id is None else filter(None, [self._slots.get(table_id)]):
+            slot.wake()
+
+    def forget_idle(self) -> None:
+        idle = sorted((slot.used_at, table_id) for table_id, slot in self._slots.items() if not slot.users)
+        for place, (used_at, table_id) in enumerate(reversed(idle)):
+            if place >= MOST_IDLE_TABLES or used_at < time.monotonic() - IDLE_SECONDS:
+                del self._slots[table_id]
+
+    @contextmanager
+    def _using(self, table_id: str) -> Iterator[Slot]:
+        slot = self._slots.get(table_id) or self._slots.setdefault(table_id, Slot())
+        slot.users += 1
+        try:
+            yield slot
+        finally:
+            slot.users -= 1
+            slot.used_at = time.monotonic()
+            if not slot.users and slot.table is None:
+                del self._slots[table_id]
+
+    async def _refresh(self, table_id: str, slot: Slot, cached: bool) -> Table:
+        if cached and slot.table and not slot.is_stale:
+            return slot.table
+        slot.is_stale = False
+        try:
+            if slot.table is None or slot.table.version != await self._database.read_one(store.version, table_id):
+                known, slot.table = slot.table, None
+                slot.table = await self._load(table_id, known)
+                slot.wake()
+        except BaseException:
+            slot.is_stale = True
+            raise
+        return slot.table
+
+    async def _load(self, table_id: str, known: Table | None) -> Table:
+        with _damage_refused(table_id):
+            stored = await self._database.read(store.load, table_id, known.journal_length if known else 0)
+            if stored is None:
+                raise Refused("no_table")
+            if known is None:
+                return Table.restored(table_id, stored, self._settings, self._clock)
+            known.catch_up(stored)
+            return known
+
+    async def _store(self, slot: Slot, table: Table) -> bool:
+        """Store the table's change and wake its sockets. False means that another server changed the table first."""
+        change = table.change()
+        if change is None:
+            return True
+        slot.table = None  # Until the change is on disk, the table in memory is not the stored one.
+        if not await self._commit.save(change):
+            return False
+        table.mark_saved(change)
+        slot.table = table
+        slot.wake()
+        for listener in self.on_saved:
+            listener(table)
+        return True
+
+
+@contextmanager
+def _damage_refused(table_id: str) -> Iterator[None]:
+    """The cause may name a hidden card, so it goes to the log alone."""
+    try:
+        yield
+    except Refused:
+        raise
+    except (ValueError, LookupError, TypeError) as cause:
+        log.error("The table %s cannot be read: %s", table_id, cause)
+        raise Refused("damaged") from None

@@ -1,0 +1,101 @@
+"""Getting together: new tables, invitations, seats, chat and rematches."""
+
+from contextlib import suppress
+
+from fastapi import Response
+
+from serai.server import user_text
+from serai.server.api.answers import Invitation, TableAnswer
+from serai.server.api.requests import NewTable, Say, Secret
+from serai.server.http.caller import Caller, CurrentCaller, TableId
+from serai.server.http.links import invitation_to
+from serai.server.http.responses import answers_with, new_router
+from serai.server.tables import creation, hosting, lobby, store
+from serai.server.tables.chat import say
+from serai.server.tables.info import Origin, Seat, TableInfo
+from serai.server.tables.table import Table
+from serai.server.text import Refused
+
+router = new_router("/api/tables", "Getting together")
+
+
+@router.post("", responses=answers_with(TableAnswer))
+async def new_table(body: NewTable, caller: CurrentCaller) -> Response:
+    """A table with its creator in a human seat. It starts when every seat is filled, or when its host says so."""
+    return caller.answer(await create_table(caller, body))
+
+
+@router.get("/{id}/invitation")
+async def invitation(table_id: TableId, caller: CurrentCaller) -> Invitation:
+    """The link to share, and its QR code."""
+    table = await caller.club.tables.get(table_id)
+    return invitation_to(caller, f"/tables/{table.id}")
+
+
+@router.post("/{id}/join", responses=answers_with(TableAnswer))
+async def join(table_id: TableId, caller: CurrentCaller) -> Response:
+    """Take a free seat. Joining again changes nothing."""
+    return caller.answer(await _sit_down(caller, table_id, [lobby.seat_for(caller.player)]))
+
+
+@router.post("/{id}/leave", responses=answers_with(TableAnswer))
+async def leave(table_id: TableId, caller: CurrentCaller) -> Response:
+    """Free the caller's seats, before the start."""
+    return caller.answer(await caller.club.tables.change(table_id, lobby.leave, caller.player.id))
+
+
+@router.post("/{id}/claim", responses=answers_with(TableAnswer))
+async def claim(table_id: TableId, body: Secret, caller: CurrentCaller) -> Response:
+    """Take over a seat by a link that the host has reissued."""
+    return caller.answer(await caller.club.tables.change(table_id, hosting.claim, caller.player, body.secret))
+
+
+@router.post("/{id}/chat", responses=answers_with(TableAnswer))
+async def chat(table_id: TableId, body: Say, caller: CurrentCaller) -> Response:
+    """Say a line to the table."""
+    caller.club.chat_rate.charge(caller.player.id)
+    text = user_text.chat_line(body.text, caller.club.settings.limits.chat_length)
+    return caller.answer(await caller.club.tables.change(table_id, say, caller.player, text))
+
+
+@router.post("/{id}/rematch", responses=answers_with(TableAnswer))
+async def rematch(table_id: TableId, caller: CurrentCaller) -> Response:
+    """Open the next table, or join it, and answer with that one."""
+    tables, player = caller.club.tables, caller.player
+    old = await tables.get(table_id)
+    if player.id not in old.info.members():
+        raise Refused("not_seated")
+    old.info.require("over")
+    party, known = lobby.party_of(old.info, player), old.info.rematch
+    if known is not None and await caller.club.database.read_one(store.version, known) is not None:
+        return caller.answer(await _sit_down(caller, known, party))
+    new_id = (await _open(caller, *creation.rematch(old.info, old.origin, player))).id
+    agreed = (await tables.change(table_id, creation.offer_rematch, known, new_id)).info.rematch or new_id
+    if agreed != new_id:  # Someone else asked at the same moment.
+        with suppress(Refused):
+            await tables.delete(new_id, player.id)
+    return caller.answer(await _sit_down(caller, agreed, party))
+
+
+async def create_table(caller: Caller, request: NewTable) -> Table:
+    settings, creator = caller.club.settings, caller.player
+    caller.require_passphrase(request.passphrase)
+    return await _open(caller, *creation.from_request(request, creator, settings.limits))
+
+
+async def _open(caller: Caller, info: TableInfo, origin: Origin) -> Table:
+    if caller.club.bots.is_full and any(seat.level for seat in info.seats):
+        raise Refused("bots_busy")
+    if await _is_at_table_limit(caller):
+        raise Refused("too_many_tables", limit=caller.club.settings.limits.tables_per_player)
+    return await caller.club.tables.create(info, origin)
+
+
+async def _sit_down(caller: Caller, table_id: str, party: list[Seat]) -> Table:
+    is_at_limit = await _is_at_table_limit(caller)
+    return await caller.club.tables.change(table_id, lobby.join, caller.player, party, is_at_limit)
+
+
+async def _is_at_table_limit(caller: Caller) -> bool:
+    count = await caller.club.database.read(store.count_unfinished, caller.player.id)
+    return count >= caller.club.settings.limits.tables_per_player

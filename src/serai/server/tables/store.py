@@ -1,0 +1,157 @@
+"""Tables and their journals. A change counts only if the table is still at the version that it was made from."""
+
+import json
+import time
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+
+from serai.server.storage import pubsub
+from serai.server.storage.schema import journal, members, tables
+from serai.server.tables.events import Event, Listeners
+
+LATEST_FINISHED = 20
+MOST_LISTED = 100
+
+VERSION = select(tables.c.version).where(tables.c.id == bindparam("table"))
+ADVANCE = update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("base"))
+APPEND = insert(journal)
+ROWS = select(tables.c.id, tables.c.info, tables.c.changed_at)
+
+
+class Entry(NamedTuple):
+    """One line of a journal."""
+
+    kind: str
+    data: dict[str, Any]
+
+
+class StoredTable(NamedTuple):
+    version: int
+    info: str
+    origin: str
+    entries: list[Entry]
+
+
+class TableRow(NamedTuple):
+    """A table without its game."""
+
+    id: str
+    info: str
+    changed_at: float
+
+
+@dataclass(frozen=True)
+class Change:
+    """All that the database must be told when a table has changed."""
+
+    table_id: str
+    base: int
+    """The version that it was made from, which is 0 for a new table."""
+    info: str
+    origin: str | None
+    """Only for a new table."""
+    first_entry: int
+    entries: list[Entry]
+    listed: bool
+    due_at: float | None
+    members: set[str] | None
+    """The players whose list it is on, if they have changed or the game has ended."""
+    is_over: bool
+    events: list[Event]
+
+
+def save(connection: Connection, changes: list[Change], listeners: Listeners) -> set[str]:
+    """Store changes to different tables, and return the ids of those that nobody else had changed first."""
+    now = time.time()
+    in_lock_order = sorted(changes, key=lambda change: change.table_id)
+    saved = [change for change in in_lock_order if _advance(connection, change, now)]
+    lines = [
+        {"table_id": change.table_id, "number": number, "kind": entry.kind, "data": json.dumps(entry.data)}
+        for change in saved
+        for number, entry in enumerate(change.entries, change.first_entry)
+    ]
+    if lines:
+        connection.execute(APPEND, lines)
+    for change in saved:
+        if change.members is not None:
+            _set_members(connection, change, now if change.is_over else None)
+        for event in change.events:
+            listeners.tell(connection, event)
+    pubsub.publish(connection, "changed", ([change.table_id, change.base + 1] for change in saved))
+    return {change.table_id for change in saved}
+
+
+def _advance(connection: Connection, change: Change, now: float) -> bool:
+    row = {
+        "version": change.base + 1,
+        "journal_length": change.first_entry + len(change.entries),
+        "listed": change.listed,
+        "due_at": change.due_at,
+        "changed_at": now,
+        "info": change.info,
+    }
+    if change.base == 0:
+        connection.execute(insert(tables), {**row, "id": change.table_id, "origin": change.origin})
+        return True
+    return connection.execute(ADVANCE, {**row, "table": change.table_id, "base": change.base}).rowcount == 1
+
+
+def _set_members(connection: Connection, change: Change, ended_at: float | None) -> None:
+    connection.execute(delete(members).where(members.c.table_id == change.table_id))
+    rows = [{"table_id": change.table_id, "player_id": player, "ended_at": ended_at} for player in change.members or ()]
+    connection.execute(insert(members), rows)
+
+
+def remove(connection: Connection, table_id: str) -> None:
+    connection.execute(delete(tables).where(tables.c.id == table_id))
+    pubsub.publish(connection, "changed", [[table_id, None]])
+
+
+def version(connection: Connection, table_id: str) -> int | None:
+    return connection.execute(VERSION, {"table": table_id}).scalar()
+
+
+def load(connection: Connection, table_id: str, first_entry: int) -> StoredTable | None:
+    """A table with its journal from an entry on. A journal only grows, so the two reads need no snapshot."""
+    row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
+    if row is None:
+        return None
+    wanted = journal.c.table_id == table_id, journal.c.number >= first_entry, journal.c.number < row.journal_length
+    lines = connection.execute(select(journal.c.kind, journal.c.data).where(*wanted).order_by(journal.c.number)).all()
+    if len(lines) != row.journal_length - first_entry:
+        if version(connection, table_id) is None:
+            return None
+        raise ValueError(f"its journal has {first_entry + len(lines)} of its {row.journal_length} entries")
+    return StoredTable(row.version, row.info, row.origin, [Entry(kind, json.loads(data)) for kind, data in lines])
+
+
+def due(connection: Connection, moment: float) -> list[str]:
+    return list(connection.scalars(select(tables.c.id).where(tables.c.due_at <= moment)))
+
+
+def row_of(connection: Connection, table_id: str) -> TableRow | None:
+    row = connection.execute(ROWS.where(tables.c.id == table_id)).first()
+    return None if row is None else TableRow(*row)
+
+
+def listed(connection: Connection) -> list[TableRow]:
+    query = ROWS.where(tables.c.listed.is_(True)).order_by(tables.c.changed_at.desc()).limit(MOST_LISTED)
+    return [TableRow(*row) for row in connection.execute(query)]
+
+
+def unfinished_of(connection: Connection, player_id: str) -> list[TableRow]:
+    query = ROWS.join(members).where(members.c.player_id == player_id, members.c.ended_at.is_(None))
+    return [TableRow(*row) for row in connection.execute(query.order_by(tables.c.changed_at.desc()))]
+
+
+def finished_of(connection: Connection, player_id: str) -> list[TableRow]:
+    query = ROWS.join(members).where(members.c.player_id == player_id, members.c.ended_at.is_not(None))
+    latest = query.order_by(members.c.ended_at.desc()).limit(LATEST_FINISHED)
+    return [TableRow(*row) for row in connection.execute(latest)]
+
+
+def count_unfinished(connection: Connection, player_id: str) -> int:
+    query = select(func.count()).where(members.c.player_id == player_id, members.c.ended_at.is_(None))
+    return connection.execute(query).scalar_one()
