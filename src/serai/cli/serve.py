@@ -46,9 +46,8 @@ def _limits(pairs: Sequence[str]) -> Limits:
 
 
 def _flag(name: str, field: FieldInfo) -> inspect.Parameter:
-    option = typer.Option(field.default, envvar=f"SERAI_{name.upper()}", help=field.description)
-    kind = int if field.annotation is int else str | None
-    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=option, annotation=kind)
+    option = typer.Option(field.default, envvar=f"SERAI_{name.upper()}", help=field.description, case_sensitive=False)
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=option, annotation=field.annotation)
 
 
 *_own, _ = inspect.signature(command).parameters.values()

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
@@ -28,6 +29,8 @@ from serai.server.tables.table import BOTS_GRACE
 from serai.server.text import Refused
 from serai.server.throttle import Throttle
 
+MOST_DEFAULT_WORKERS = 4
+
 log = logging.getLogger(__name__)
 
 
@@ -44,7 +47,7 @@ class Club:
         self.listeners.add(GameEnded, results.add)
         self.listeners.add(GameEnded, ratings.update)
         self.tables = TableCache(self.database, settings, clock, self.listeners)
-        self.bots = BotPool(settings.bot_workers, limits.bot_queue)
+        self.bots = BotPool(settings.bot_workers or min(MOST_DEFAULT_WORKERS, os.cpu_count() or 1), limits.bot_queue)
         self.driver = BotDriver(self.tables, self.bots)
         self.tables.on_saved.append(self.driver.on_saved)
         self.replays = ReplayCache(self.database, self.tables)

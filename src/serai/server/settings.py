@@ -1,6 +1,5 @@
 """What the owner of a server can set. Each setting is a flag of `serai serve`, and a variable that starts `SERAI_`."""
 
-import os
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
@@ -70,12 +69,16 @@ class Settings(BaseSettings):
     """The address in invitations, with no path."""
     passphrase: Annotated[str | None, AfterValidator(lambda text: text or None), Field(repr=False)] = None
     """What creating a table needs."""
-    bot_workers: Annotated[int, Field(ge=1, le=256)] = min(4, os.cpu_count() or 1)
-    """The processes that bots think in: one a core, up to 4."""
+    bot_workers: Annotated[int | None, Field(ge=1, le=256)] = None
+    """The processes that bots think in. By default there is one a core, up to 4."""
     stand_in: Annotated[Literal["random", "easy", "strong", "master"], Folded] = "strong"
-    """The level of the bot that plays for an absent player: random, easy, strong or master."""
+    """The level of the bot that plays for an absent player."""
     hand_over_seconds: Annotated[int, Field(ge=0, le=10**9)] = 60
     """How long a seat must have kept the others waiting before they may hand it to a bot."""
+    return_seconds: Annotated[int, Field(ge=1, le=10**9)] = 24 * 3600
+    """How long a table waits when all its people have timed out, before it closes. It waits at least one turn."""
+    host_away_seconds: Annotated[int, Field(ge=1, le=10**9)] = 180
+    """How long guests wait for a missing host, before the start or in a pause, until the role passes on."""
     review_budget: Annotated[int, Field(ge=1, le=10**6)] = BUDGET if is_compiled() else BUDGET // 30
     """The positions that the coach judges for each turn. An uncompiled engine judges fewer, in about the same time."""
     coach_niceness: Annotated[int, Field(ge=0, le=19)] = 15
@@ -83,5 +86,5 @@ class Settings(BaseSettings):
     trusted_proxies: str = "127.0.0.1"
     """The addresses whose X-Forwarded headers count, with commas."""
     log_level: Annotated[Literal["error", "warning", "info"], Folded] = "warning"
-    """error, warning or info, which logs every request."""
+    """How much is logged. info logs every request."""
     limits: Limits = Field(default_factory=Limits)

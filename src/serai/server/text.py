@@ -101,6 +101,10 @@ NOTICES = Catalogue(
 class Refused(Refusal):
     """A request that the server will not carry out."""
 
+    catalogue = TEXT
+    statuses = STATUSES
+    """A feature that has codes of its own gives them in a subclass."""
+
     def __init__(self, code: str, /, **params: Any) -> None:
-        super().__init__(TEXT(code, **params))
-        self.status = STATUSES[code]
+        super().__init__(self.catalogue(code, **params))
+        self.status = self.statuses[code]

@@ -1,6 +1,6 @@
 """The database's tables. A change here needs a migration. No key is drawn from a sequence, so rows copy as they are."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, false
 
 metadata = MetaData()
 
@@ -59,8 +59,10 @@ members = Table(
     Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
     Column("ended_at", Double),
+    Column("dropped", Boolean, nullable=False, server_default=false()),
     Index("ix_members_player", "player_id", "ended_at"),
 )
+"""The players on whose lists a table is, unless they have `dropped` it."""
 
 results = Table(
     "results",
@@ -76,10 +78,16 @@ results = Table(
     Column("rated", Boolean, nullable=False),
     Column("comparable", Boolean, nullable=False),
     Column("ended_at", Double, nullable=False),
+    Column("forfeited", Boolean),
+    Column("place", Integer),
+    Column("ending", Text),
     Index("ix_results_latest", "player_id", "ended_at"),
     Index("ix_results_best", "player_id", "game", "comparable", "score"),
 )
-"""A result outlives its table, so that a host cannot erase the others' scores."""
+"""A result outlives its table, so that a host cannot erase the others' scores.
+
+`forfeited`, `place` and `ending` are null in a result that revision 0001 stored.
+"""
 
 ratings = Table(
     "ratings",
