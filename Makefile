@@ -3,7 +3,7 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := SERAI_SOURCE_ONLY=1 $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+INSTALL := SERAI_SOURCE_ONLY=1 $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt --editable
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 RUN_TOOLS := .venv/run.stamp
@@ -12,8 +12,9 @@ ENGINE := .venv/engine.stamp
 NODE_TOOLS := web/node_modules/.package-lock.json
 PAGE := src/serai/server/static/index.html
 
-# Compiled code holds the constants of the plain modules that it imports, so those count too.
-ENGINE_SOURCES := $(shell find src -name '*.py' -not -path '*/server/*' -not -path '*/cli/*')
+# Compiled code holds the constants and types of the plain modules that it imports, so all of its layers count.
+# setup.py then compiles only if the C that they give has changed.
+ENGINE_SOURCES := $(shell find $(addprefix src/serai/,core games bots) -name '*.py')
 PAGE_SOURCES := $(shell find web -name node_modules -prune -o -type f -not -name '*.gen.ts' -print)
 
 .PHONY: run test lint format setup wheel clean
@@ -61,7 +62,7 @@ $(DEV_TOOLS): $(RUN_TOOLS)
 # Python prefers a compiled module to its source, so the old ones go first, even if this build then fails.
 $(ENGINE): $(RUN_TOOLS) setup.py $(ENGINE_SOURCES)
 	find src -name '*.so' -delete
-	@echo "Compiling the engine, which takes a minute or two"
+	@echo "Checking the engine. If it has changed, compiling it takes about a minute on two free cores"
 	$(BIN)/python setup.py --quiet build_ext --inplace
 	@$(BIN)/serai --version
 	@touch $@

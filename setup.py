@@ -4,10 +4,13 @@ Neither is required. Without a C compiler the engine's files run as they are, an
 """
 
 import os
+import re
+import shlex
 import shutil
 import subprocess
 import sys
 import sysconfig
+import tempfile
 from pathlib import Path
 
 from setuptools import setup
@@ -21,25 +24,51 @@ SOURCE_ONLY = bool(os.environ.get("SERAI_SOURCE_ONLY"))
 INLINING = ["-fvisibility=hidden", "--param=max-inline-insns-auto=80", "--param=inline-unit-growth=200"]
 """An exported function is never inlined, and mypyc's error paths make small ones look large."""
 
+ON_EVERY_CORE = "-flto=auto"
+"""The engine is one C file, which GCC can share out between the cores only while it links."""
+
+COMPILER = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
+"""Windows names none, and finds its own."""
+
 
 def has_compiler():
-    named = os.environ.get("CC") or sysconfig.get_config_var("CC")
-    return not named or shutil.which(named.split()[0]) is not None  # Windows names none, and finds its own.
+    return not COMPILER or shutil.which(COMPILER[0]) is not None
+
+
+def links_with(flag):
+    """Whether the compiler and its linker both take a flag."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = [*COMPILER, flag, "-x", "c", "-", "-o", f"{folder}/probe"]
+        return subprocess.run(command, input=b"int main(void) { return 0; }", capture_output=True).returncode == 0
+
+
+def unoptimised_initialisers():
+    """Writes a header that spares GCC the modules' top-level code, which is a fifth of the engine and runs once."""
+    declared = Path("build/serai/__native_internal_engine.h").read_text(encoding="utf-8")
+    initialisers = re.findall(r"char \w+__top_level__\(void\)", declared)
+    header = Path("build/initialisers.h")
+    header.write_text("".join(f'{each} __attribute__((optimize("O0")));\n' for each in initialisers), encoding="utf-8")
+    return str(header)
 
 
 def engine_extensions():
-    """Every module that uses native integers is compiled."""
-    from mypyc.build import mypycify  # noqa: PLC0415 - slow to import, and most calls of this file build nothing
+    """Every module that uses native integers becomes C, which is compiled only if it differs from the last build's."""
+    from mypyc.build import include_dir, mypycify  # noqa: PLC0415 - slow, and most calls of this file build nothing
 
     sources = sorted(Path("src").rglob("*.py"))
     native = [str(path) for path in sources if "from mypy_extensions import" in path.read_text(encoding="utf-8")]
     flags = ["--follow-imports=silent", "--ignore-missing-imports", "--config-file=", "--cache-dir=build/mypy"]
     extensions = mypycify([*flags, *native], group_name="serai.engine", debug_level="0")
+    library = extensions[0]  # The others are a few lines each, which only load a module from it.
     for extension in extensions:
+        extension.depends += ["setup.py", include_dir()]  # They hold the flags and mypyc's runtime.
         # A newer compiler's new warning must not cost its user the fast engine.
         extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
         if os.name != "nt":
-            extension.extra_compile_args += INLINING
+            extension.extra_compile_args += INLINING if extension is library else ["-O0"]
+    if os.name != "nt" and links_with(ON_EVERY_CORE):
+        library.extra_link_args = [*library.extra_compile_args, ON_EVERY_CORE]
+        library.extra_compile_args += [ON_EVERY_CORE, "-include", unoptimised_initialisers()]
     return extensions
 
 
@@ -47,6 +76,7 @@ class BuildEngine(build_ext):
     """All or nothing: each compiled module needs the library that they share."""
 
     def build_extensions(self):
+        self.parallel = os.name != "nt"
         try:
             super().build_extensions()
         except (CCompilerError, ExecError, PlatformError) as error:
