@@ -62,7 +62,7 @@ $(DEV_TOOLS): $(RUN_TOOLS)
 # Python prefers a compiled module to its source, so the old ones go first, even if this build then fails.
 $(ENGINE): $(RUN_TOOLS) setup.py $(ENGINE_SOURCES)
 	find src -name '*.so' -delete
-	@echo "Checking the engine. If it has changed, compiling it takes about a minute on two free cores"
+	@echo "Checking the engine. If it has changed, compiling it takes one to two minutes on two cores"
 	$(BIN)/python setup.py --quiet build_ext --inplace
 	@$(BIN)/serai --version
 	@touch $@

@@ -27,6 +27,12 @@ INLINING = ["-fvisibility=hidden", "--param=max-inline-insns-auto=80", "--param=
 ON_EVERY_CORE = "-flto=auto"
 """The engine is one C file, which GCC can share out between the cores only while it links."""
 
+HINTS = {
+    r"char \w+__top_level__\(void\)": '__attribute__((optimize("O0")))',
+    r"int64_t \w+_bits___(?:highest|lowest)\(.*\)": "inline __attribute__((always_inline))",
+}
+"""The modules' top-level code is a fifth of the engine and runs once. The other two are in every hot loop."""
+
 COMPILER = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
 """Windows names none, and finds its own."""
 
@@ -42,12 +48,12 @@ def links_with(flag):
         return subprocess.run(command, input=b"int main(void) { return 0; }", capture_output=True).returncode == 0
 
 
-def unoptimised_initialisers():
-    """Writes a header that spares GCC the modules' top-level code, which is a fifth of the engine and runs once."""
+def header_of_hints():
+    """Writes a header that declares some of the engine's functions again, with their `HINTS`."""
     declared = Path("build/serai/__native_internal_engine.h").read_text(encoding="utf-8")
-    initialisers = re.findall(r"char \w+__top_level__\(void\)", declared)
-    header = Path("build/initialisers.h")
-    header.write_text("".join(f'{each} __attribute__((optimize("O0")));\n' for each in initialisers), encoding="utf-8")
+    lines = [f"{hint} {each};\n" for pattern, hint in HINTS.items() for each in re.findall(pattern, declared)]
+    header = Path("build/hints.h")
+    header.write_text("".join(lines).replace("int64_t", "__INT64_TYPE__"), encoding="utf-8")  # It precedes stdint.h.
     return str(header)
 
 
@@ -68,7 +74,7 @@ def engine_extensions():
             extension.extra_compile_args += INLINING if extension is library else ["-O0"]
     if os.name != "nt" and links_with(ON_EVERY_CORE):
         library.extra_link_args = [*library.extra_compile_args, ON_EVERY_CORE]
-        library.extra_compile_args += [ON_EVERY_CORE, "-include", unoptimised_initialisers()]
+        library.extra_compile_args += [ON_EVERY_CORE, "-include", header_of_hints()]
     return extensions
 
 

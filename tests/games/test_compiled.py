@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import serai
+from tests.support.programs import ROOT
 
 PLAY = """
 import json, sys
@@ -28,6 +29,8 @@ for name, players, options in json.loads(sys.argv[1]):
 """
 SET_UPS = '[["asara", 2, {}], ["asara", 4, {"lit_windows": true, "bribery": "search"}], ["vegas", 3, {}]]'
 
+pytestmark = pytest.mark.skipif(not serai.is_compiled(), reason="needs a C compiler: install one, and `make test`")
+
 
 def play_with(folder):
     environment = {**os.environ, "PYTHONPATH": str(folder)}
@@ -35,10 +38,30 @@ def play_with(folder):
     return subprocess.run(command, env=environment, capture_output=True, text=True, check=True).stdout.splitlines()
 
 
-@pytest.mark.skipif(not serai.is_compiled(), reason="needs the compiled engine: install a C compiler, and `make test`")
 def test_the_compiled_and_the_uncompiled_engine_play_the_same_games(tmp_path):
     package = Path(serai.__file__).parent
     shutil.copytree(package, tmp_path / "serai", ignore=shutil.ignore_patterns("*.so", "*.pyd", "server"))
     compiled, plain = play_with(package.parent), play_with(tmp_path)
     assert (compiled[0], plain[0]) == ("True", "False")
     assert compiled[1:] == plain[1:]
+
+
+def test_the_engine_is_compiled_again_only_when_something_that_it_holds_has_changed(tmp_path):
+    package = tmp_path / "src" / "serai"
+    package.mkdir(parents=True)
+    for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, tmp_path)
+    (package / "__init__.py").write_text('__version__ = "0"')
+    (package / "native.py").write_text("from mypy_extensions import i64\nfrom serai.plain import FEE\nfee: i64 = FEE")
+
+    def build(plain):
+        """The fee as the compiled module knows it, and when that was compiled."""
+        (package / "plain.py").write_text(f"from typing import Final\n{plain}")
+        subprocess.run([sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"], cwd=tmp_path, check=True)
+        command = [sys.executable, "-B", "-c", "from serai.native import fee; print(fee)"]
+        fee = int(subprocess.check_output(command, cwd=package.parent))
+        return fee, next(tmp_path.glob("build/lib*/serai/engine*")).stat().st_mtime_ns
+
+    first = build("FEE: Final = 1")
+    assert build("FEE: Final = 1\nOTHER = 5") == first
+    assert (first[0], build("FEE: Final = 2")[0]) == (1, 2)
