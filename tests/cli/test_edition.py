@@ -36,7 +36,7 @@ def test_an_edition_may_be_named_in_any_script():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("years = 3", "years = 7", "years: Input should be less than or equal to 6"),
+        ("years = 3", "years = 7", "years: it must be at most 6, not 7"),
         ("years = 3", "yaers = 3", "yaers: there is no such key"),
         ("lean years", "lean\\u001byears", "name: it must be one line of text"),
         ('game = "asara"', "", '"game" is missing'),

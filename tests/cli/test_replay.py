@@ -43,7 +43,7 @@ def test_a_name_stays_text(replay):
         (b"", "is empty"),
         (TEXT.encode()[:300], "not valid JSON"),
         (b"[]", "one JSON object"),
-        (b"\xff\x00", "not UTF-8"),
+        (TEXT.replace("{", '{"venue": "東京", ', 1).encode("shift_jis"), "not UTF-8"),
         (b"[" * 100_000, "nested"),
         (b" " * 5_000_001, "limit of 5 MB"),
         ({**RECORD, "format": 2}, "upgrade Serai"),

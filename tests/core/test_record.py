@@ -27,19 +27,19 @@ def test_shuffles_due_after_the_last_event_are_drawn_afresh():
     ("change", "cause"),
     [
         ({"format": 2}, "format 2, newer"),
-        ({"format": True}, '"format" must be a whole number'),
+        ({"format": True}, "format: it must be a whole number, not true"),
         ({"game": "chess"}, "no game 'chess'"),
         ({"players": 9}, "seats 2 to 4"),
         ({"options": {"moat": True}}, "no option 'moat'"),
         ({"edition": "serai-99"}, "neither a whole edition nor"),
         ({"edition": str(EDITIONS["asara"])}, "neither a whole edition nor"),
-        ({"events": None}, '"events" must be a list'),
+        ({"events": None}, "events: it must be a list, not null"),
         ({"events": EVENTS[1:]}, "Event 0: .* the shuffle of the pile base is due"),
         ({"events": EVENTS[:4] + EVENTS[5:]}, "Event 4: the shuffle of the pile cards is missing"),
         ({"events": EVENTS[:5] + EVENTS[4:]}, "Event 5: .* no shuffle is due"),
         ({"events": [{**EVENTS[0], "order": EVENTS[0]["order"][1:]}]}, "Event 0: the order is not an ordering"),
         ({"events": [*EVENTS[:5], {**EVENTS[5], "seat": 1}]}, "Event 5: .* not seat 1's turn"),
-        ({"events": [*EVENTS[:5], "done"]}, "Event 5: an event is a JSON object"),
+        ({"events": [*EVENTS[:5], "done"]}, "Event 5: it must be a table of keys and values"),
     ],
 )
 def test_a_bad_record_names_the_event_and_the_cause(change, cause):

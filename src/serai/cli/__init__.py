@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -73,7 +74,7 @@ def _application(arguments: list[str]) -> typer.Typer:
 
 def _cause(error: Exception) -> str:
     if isinstance(error, typer.TyperException):
-        return error.format_message()
+        return re.sub(r"(\S{200})\S+", r"\1…", error.format_message())  # It repeats the argument, however long.
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {error.strerror}"
     return str(error)

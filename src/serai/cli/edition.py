@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from serai.cli.arguments import AsJson, GameName
-from serai.cli.output import console, print_json, printable
-from serai.core.documents import fold_keys, read_document
+from serai.cli.output import console, print_file, print_json, printable
+from serai.core.documents import fold, fold_keys, read_document
 from serai.core.errors import BadEdition
 from serai.core.game import Game
 from serai.games import find_game, game_named_in
@@ -31,7 +31,7 @@ def export(
     if as_json:
         print_json(edition.model_dump(mode="json"))
     elif not out:
-        print(text, end="")
+        print_file(text)
 
 
 @command.command()
@@ -43,9 +43,13 @@ def check(
     document = fold_keys(read_document(file, BadEdition), BadEdition)
     kind = game_named_in(document)
     rules = kind.set_up(kind.player_counts[0], {}, document)
+    name = rules.edition.name
+    needs_name = fold(name) in rules.edition.files and not rules.edition.is_built_in()
     if as_json:
-        print_json({"game": rules.name, "name": rules.edition.name, "edition": rules.edition_data()})
+        print_json({"game": rules.name, "name": name, "edition": rules.edition_data(), "needs_own_name": needs_name})
         return
     screen = console()
     screen.print(rules.draw(Game(rules, seed=0).view(0)))
-    screen.print(f"\n{printable(rules.edition.name)} is a valid edition of {rules.title}.", soft_wrap=True)
+    screen.print(f"\n{printable(name)} is a valid edition of {rules.title}.", soft_wrap=True)
+    if needs_name:
+        screen.print(f"It differs from the built-in {fold(name)}: give it a name of its own.", soft_wrap=True)

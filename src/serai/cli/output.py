@@ -1,5 +1,6 @@
 """What commands print. Results go to standard output, and progress and complaints to standard error."""
 
+import io
 import json
 import sys
 import unicodedata
@@ -35,7 +36,14 @@ def complain(message: object) -> None:
 
 
 def print_json(document: Mapping[str, object]) -> None:
-    print(json.dumps(document))
+    print_file(json.dumps(document) + "\n")
+
+
+def print_file(text: str) -> None:
+    """Print what is meant to be saved. Into a file or a pipe it goes as UTF-8, whatever the console's encoding."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
+    print(text, end="")
 
 
 @contextmanager

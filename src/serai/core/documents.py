@@ -1,4 +1,4 @@
-"""Reading JSON and TOML as people really save them, within limits of size and nesting."""
+"""Reading JSON and TOML as people really save them."""
 
 import json
 import os
@@ -8,18 +8,24 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, SupportsIndex
 
-from pydantic import ValidationError
-
+from serai.core import limits
 from serai.core.errors import BadFile
+from serai.core.limits import FIGURES, LONGEST_TEXT, MOST_NESTING, RECORDS, Limits
 from serai.core.messages import quoted
+from serai.core.syntax import syntax_mistakes
+from serai.core.text import MISTAKE
+from serai.core.validation import first_problem as first_problem  # noqa: PLC0414
 
-MOST_BYTES = 5_000_000
-MOST_NESTING = 20
+MOST_BYTES = RECORDS.size
+_PLAIN_TWINS = dict(zip("０１２３４５６７８９　\xa0", "0123456789  ", strict=True))  # noqa: RUF001
 
 
 def fold(text: str) -> str:
-    """One spelling for all that differ only in letter case, width or spacing."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    """One spelling for all that differ only in letter case, width or spacing.
+
+    A text too long to be any name stays as it is, since normalising can take quadratic time.
+    """
+    return text if len(text) > LONGEST_TEXT else " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def whole_number(value: object) -> int | None:
@@ -29,69 +35,93 @@ def whole_number(value: object) -> int | None:
     return value.__index__() if isinstance(value, SupportsIndex) and not isinstance(value, bool) else None
 
 
-def fold_keys(value: Any, error: type[BadFile] = BadFile, depth: int = 0) -> Any:
-    """A copy of a document with every key folded, and `color` spelt `colour`."""
-    if depth > MOST_NESTING:
-        raise error(f"The document is nested more than {MOST_NESTING} levels deep")
+def fold_keys(document: Any, error: type[BadFile] = BadFile) -> Any:
+    """A copy of an edition, options or a score file within the limits. Keys are folded, and `color` is `colour`."""
+    try:
+        limits.check_figures(document)
+        return _folded(document)
+    except BadFile as cause:
+        raise error.listing(cause.mistakes) from None
+
+
+def _folded(value: Any, *place: str | int) -> Any:
     if isinstance(value, list | tuple):
-        return [fold_keys(item, error, depth + 1) for item in value]
+        return [_folded(item, *place, index) for index, item in enumerate(value)]
     if not isinstance(value, Mapping):
         return value
     folded = {}
     for key, item in value.items():
         name = fold(str(key)).replace("color", "colour")
         if name in folded:
-            raise error(f"The key {quoted(name)} is given twice")
-        folded[name] = fold_keys(item, error, depth + 1)
+            raise BadFile.saying(MISTAKE("key_twice", key=quoted(name)), *place)
+        folded[name] = _folded(item, *place, name)
     return folded
 
 
-def read_document(path: str | os.PathLike[str], error: type[BadFile] = BadFile) -> dict[str, Any]:
+def read_document(
+    path: str | os.PathLike[str], error: type[BadFile] = BadFile, within: Limits = FIGURES
+) -> dict[str, Any]:
     """The table in a JSON or TOML file."""
     file = Path(path)
     try:
         with file.open("rb") as stream:
-            content = stream.read(MOST_BYTES + 1)
+            content = stream.read(within.size + 1)
     except (OSError, ValueError) as cause:
         raise error(f"Cannot read {quoted(str(path), 200)}: {getattr(cause, 'strerror', cause)}") from None
-    return parse_document(content, file.name, error)
+    return parse_document(content, file.name, error, within)
 
 
-def parse_document(content: bytes, name: str, error: type[BadFile] = BadFile) -> dict[str, Any]:
+def parse_document(
+    content: bytes, name: str, error: type[BadFile] = BadFile, within: Limits = FIGURES
+) -> dict[str, Any]:
     """The table in a file's bytes. It is JSON if it looks so or is named so, and otherwise TOML."""
-    if len(content) > MOST_BYTES:
-        raise error(f"{name} is over the limit of {MOST_BYTES // 1_000_000} MB")
-    text = _decode(content, name, error).strip()
-    if not text:
-        raise error(f"{name} is empty")
-    is_json = text.startswith("{") or name.casefold().endswith(".json")
     try:
-        document = json.loads(text) if is_json else tomllib.loads(text)
-    except RecursionError:
-        raise error(f"{name} is nested more than {MOST_NESTING} levels deep") from None
-    except ValueError as cause:
-        raise error(f"{name} is not valid {'JSON' if is_json else 'TOML'}: {cause}") from None
-    if not isinstance(document, dict):
-        raise error(f"{name} must hold one JSON object")
-    return document
+        if len(content) > within.size:
+            raise BadFile.saying(MISTAKE("too_large", file=name, limit=f"{within.size / 1e6:g}"))
+        return _parsed(_decoded(content, name), name, within)
+    except BadFile as cause:
+        raise error.listing(cause.mistakes) from None
 
 
-def _decode(content: bytes, name: str, error: type[BadFile]) -> str:
+def parse_json(text: str, within: Limits, **hooks: Any) -> Any:
+    """JSON within limits. The hooks are Python, so other threads get their turns while the C parser works."""
+    if limits.has_too_many_values(text, within):
+        raise BadFile.saying(MISTAKE("too_many_values", limit=within.values))
+    return json.loads(
+        text,
+        parse_int=limits.json_integer,
+        parse_float=lambda digits: float(digits),
+        object_hook=lambda table: table,
+        **hooks,
+    )
+
+
+def _decoded(content: bytes, name: str) -> str:
     """Full-width and no-break characters become their plain twins, so that typed digits and spaces parse."""
     try:
         text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as cause:
-        raise error(f"{name} is not UTF-8 text (see byte {cause.start}): save it as UTF-8") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n").translate(_PLAIN_TWINS)
+        raise BadFile.saying(MISTAKE("not_utf8", file=name, byte=cause.start)) from None
+    for typed, plain in ("\r\n", "\n"), ("\r", "\n"), *_PLAIN_TWINS.items():
+        text = text.replace(typed, plain)  # `translate` would hold the GIL for a quarter of a second on 5 MB.
+    return text
 
 
-_PLAIN_TWINS = str.maketrans("０１２３４５６７８９　\xa0", "0123456789  ")  # noqa: RUF001
-
-
-def first_problem(invalid: ValidationError) -> str:
-    """Where a document first fails its model, and why. A misspelt key comes before the missing one that it causes."""
-    problem = min(invalid.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
-    place = ".".join(str(part + 1) if isinstance(part, int) else quoted(part).strip("'") for part in problem["loc"])
-    cause = "there is no such key" if problem["type"] == "extra_forbidden" else problem["msg"]
-    cause = cause.removeprefix("Value error, ")
-    return f"{place}: {cause}" if place else cause
+def _parsed(text: str, name: str, within: Limits) -> dict[str, Any]:
+    body = text.strip()
+    if not body:
+        raise BadFile.saying(MISTAKE("empty", file=name))
+    text = "\n" * text.count("\n", 0, text.index(body[0])) + body  # The lines keep their numbers.
+    try:
+        if body.startswith(("{", "\N{FULLWIDTH LEFT CURLY BRACKET}")) or name.casefold().endswith(".json"):
+            document = parse_json(text, within)
+        else:
+            limits.check_toml(text, name, within)
+            document = tomllib.loads(text)
+    except RecursionError:
+        raise BadFile.saying(MISTAKE("too_deep", file=name, limit=MOST_NESTING)) from None
+    except (json.JSONDecodeError, tomllib.TOMLDecodeError) as failure:
+        raise BadFile.listing(syntax_mistakes(text, name, failure)) from None
+    if not isinstance(document, dict):
+        raise BadFile.saying(MISTAKE("not_an_object", file=name))
+    return document

@@ -9,9 +9,12 @@ from typing import Annotated, Any, ClassVar, Self, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from serai.core.documents import first_problem, fold, fold_keys, read_document
+from serai.core.documents import fold, fold_keys, read_document
 from serai.core.errors import BadEdition
 from serai.core.messages import quoted
+from serai.core.mistakes import as_typed, mistake
+from serai.core.text import MISTAKE
+from serai.core.validation import mistakes_in
 
 EditionSource: TypeAlias = "str | os.PathLike[str] | Mapping[str, Any] | Edition | None"
 
@@ -22,7 +25,7 @@ Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) els
 def _one_line(name: str) -> str:
     for letter in name:
         if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp"):
-            raise ValueError(f"it must be one line of text, without the control character {letter!a}")
+            raise BadEdition.saying(MISTAKE("control_character", character=ascii(letter)))
     return name
 
 
@@ -55,7 +58,8 @@ class Edition(Figures):
             return source
         if isinstance(source, os.PathLike) or (isinstance(source, str) and fold(source) not in cls.files):
             if not os.path.exists(source):  # noqa: PTH110 - Path.exists raises on a name that is too long
-                raise BadEdition(f"The edition {quoted(str(source), 200)} is neither a file nor {cls._names()}")
+                named, known = quoted(str(source), 200), ", ".join(cls.files)
+                raise BadEdition(f"The edition {named} is neither a file nor a built-in one ({known})")
             return cls._checked(read_document(source, BadEdition))
         return cls.embedded(source)
 
@@ -68,7 +72,7 @@ class Edition(Figures):
             return cls.built_in(fold(source))
         if isinstance(source, Mapping):
             return cls._checked(source)
-        raise BadEdition(f"The edition {quoted(source)} is neither a whole edition nor {cls._names()}")
+        raise BadEdition.saying(MISTAKE("unknown_edition", value=as_typed(source), choices=list(cls.files)))
 
     @classmethod
     @cache
@@ -83,12 +87,9 @@ class Edition(Figures):
         document = fold_keys(document, BadEdition)
         game = cls.built_in(cls.default_name).game
         if fold(str(document.setdefault("game", game))) != game:
-            raise BadEdition(f"The edition is for {quoted(document['game'])}, not for {game}")
+            other = MISTAKE("other_game", value=as_typed(document["game"]), game=game)
+            raise BadEdition.listing([mistake(other, "game", where=[])])
         try:
             return cls.model_validate(document)
         except ValidationError as invalid:
-            raise BadEdition(f"Bad edition: {first_problem(invalid)}") from None
-
-    @classmethod
-    def _names(cls) -> str:
-        return f"a built-in one ({', '.join(cls.files)})"
+            raise BadEdition.listing(mistakes_in(invalid.errors()), "Bad edition: ") from None

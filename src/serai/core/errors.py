@@ -1,10 +1,41 @@
 """The errors that bad input raises. Each is a `ValueError` whose text names the cause."""
 
-from serai.core.messages import Message
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import Self
+
+from serai.core.messages import Message, Mistake
+from serai.core.mistakes import MOST_MISTAKES, in_words, mistake
+from serai.core.text import MISTAKE
 
 
 class SeraiError(ValueError):
     """Bad input of any kind."""
+
+    mistakes: Sequence[Mistake] = ()
+    """If a file or a request was checked, each thing that is wrong in it."""
+
+    @classmethod
+    def listing(cls, mistakes: Iterable[Mistake], heading: str = "") -> Self:
+        """The error whose one line of text names each mistake, up to the limit."""
+        listed = list(islice(mistakes, MOST_MISTAKES + 1))
+        if len(listed) > MOST_MISTAKES:
+            listed[-1] = mistake(MISTAKE("more", limit=MOST_MISTAKES))
+        error = cls(heading + "; ".join(map(in_words, listed)))
+        error.mistakes = listed
+        return error
+
+    @classmethod
+    def saying(cls, message: Message, *place: str | int) -> Self:
+        """The error for a single mistake."""
+        return cls.listing([mistake(message, *place)])
+
+    @classmethod
+    def raise_any(cls, mistakes: Iterable[Mistake]) -> None:
+        """Raise the error that lists the mistakes, if there are any."""
+        error = cls.listing(mistakes)
+        if error.mistakes:
+            raise error
 
 
 class BadSetup(SeraiError):

@@ -1,7 +1,8 @@
 """Sentences that the page can translate: a stable code and its parameters beside the English text."""
 
+import reprlib
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -12,6 +13,17 @@ class Message(TypedDict):
     code: str
     params: dict[str, Any]
     text: str
+
+
+class Mistake(Message):
+    """One thing that is wrong in a file or a request. The sentence leaves out where it is."""
+
+    place: list[str | int]
+    """The keys, and the indexes from 0, that lead to it. It is empty if the mistake is in the text or in the whole."""
+    where: list[Message]
+    """The same place as a player would name it, from the outside in."""
+    because: NotRequired[Message]
+    """For an illegal move, what the rules say against it."""
 
 
 class Catalogue:
@@ -31,9 +43,24 @@ def _in_words(value: object) -> object:
     return ", ".join(map(str, value)) if isinstance(value, list) else value
 
 
+class _Start(reprlib.Repr):
+    """Writes only the start of a value, so that a huge or a deep one costs no more than a small one."""
+
+    def __init__(self, limit: int) -> None:
+        super().__init__()
+        self.maxlevel, self.maxdict, self.maxlist, self.maxtuple = 3, 10, 20, 20
+        self.maxstring, self.maxother = limit, 3 * limit
+
+    def repr_str(self, x: str, level: int) -> str:
+        return repr(x[: self.maxstring])
+
+    def repr_int(self, x: int, level: int) -> str:
+        return repr(x) if abs(x) < 10**self.maxstring else "a huge number"
+
+
 def quoted(value: object, limit: int = 60) -> str:
     """A user's value, made short and printable for an error message."""
-    text = repr(value)
+    text = _Start(limit).repr(value)
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 

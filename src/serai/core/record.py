@@ -1,17 +1,22 @@
 """Records: a whole game as one JSON object, with what each shuffle produced in place of a seed."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from serai.core.documents import fold, fold_keys
-from serai.core.errors import BadRecord, SeraiError
+from serai.core.errors import BadRecord, IllegalMove, SeraiError
 from serai.core.history import Event, Shuffle, advance, move_of, pack, seat_of
-from serai.core.messages import quoted
+from serai.core.messages import Mistake, quoted
+from serai.core.mistakes import as_typed, inside, mistake
+from serai.core.options import complete_options
 from serai.core.rules import Rules
 from serai.core.state import NO_PILE, State
+from serai.core.text import MISTAKE, PLACE
 
 FORMAT = 1
+_WRONG_KIND = {int: "not_whole", str: "not_text", list: "not_list", dict: "not_table"}
 
 
 def write_record(rules: Rules, events: list[Event]) -> dict[str, Any]:
@@ -33,89 +38,111 @@ def write_event(rules: Rules, event: Event) -> dict[str, Any]:
 
 
 def read_record(record: object, find_game: Callable[[str], type[Rules]]) -> tuple[Rules, list[Event]]:
-    """A record's rules and its events, every one of which is checked."""
-    if not isinstance(record, Mapping):
-        raise BadRecord(f"A record is a JSON object, not {quoted(record)}")
+    """A record's rules and its events, every one of which is checked. Nothing after a bad event can be judged."""
     fields = _fields(record)
     _check_format(fields)
-    try:
-        rules = _read_set_up(fields, find_game)
-    except SeraiError as cause:
-        raise BadRecord(str(cause)) from None
+    rules = _read_set_up(fields, find_game)
     state = rules.initial_state()
     events = []
-    for index, entry in enumerate(_required(fields, "events", list, "a list")):
+    for index, entry in enumerate(fields["events"]):
         try:
             event = _read_event(rules, state, entry)
-        except SeraiError as cause:
-            raise BadRecord(f"Event {index}: {cause}") from None
+        except BadRecord as cause:
+            where = [PLACE("event", index=index)]
+            raise BadRecord.listing(inside(found, "events", index, where=where) for found in cause.mistakes) from None
         advance(state, event)
         events.append(event)
     return rules, events
 
 
-def _fields(table: Mapping[Any, Any]) -> dict[str, Any]:
+def _fields(table: object) -> dict[str, Any]:
     """Keys count in any letter case, but an exact one wins: the other is then a writer's own."""
-    return {**{fold(str(key)): value for key, value in table.items()}, **table}
+    if not isinstance(table, Mapping):
+        raise BadRecord.saying(MISTAKE("not_table", value=as_typed(table)))
+    return {**{fold(key): value for key, value in table.items() if isinstance(key, str)}, **table}
 
 
-def _required(fields: Mapping[str, Any], key: str, kind: type, in_words: str) -> Any:
+def _required(fields: Mapping[str, Any], key: str, kind: type) -> Any:
     if key not in fields:
-        raise BadRecord(f'"{key}" is missing')
+        raise BadRecord.saying(MISTAKE("missing"), key)
     if type(fields[key]) is not kind:
-        raise BadRecord(f'"{key}" must be {in_words}, not {quoted(fields[key])}')
+        raise BadRecord.saying(MISTAKE(_WRONG_KIND[kind], value=as_typed(fields[key])), key)
     return fields[key]
 
 
 def _check_format(fields: Mapping[str, Any]) -> None:
-    version = _required(fields, "format", int, "a whole number")
+    version = _required(fields, "format", int)
     if version > FORMAT:
-        raise BadRecord(f"The record is of format {quoted(version)}, newer than this Serai's {FORMAT}: upgrade Serai")
+        newer = MISTAKE("newer_format", value=quoted(version), format=FORMAT)
+        raise BadRecord.listing([mistake(newer, "format", where=[])])
     if version < 1:
-        raise BadRecord(f"There is no record format {quoted(version)}")
+        raise BadRecord.saying(MISTAKE("too_low", limit=1, value=quoted(version)), "format")
 
 
 def _read_set_up(fields: Mapping[str, Any], find_game: Callable[[str], type[Rules]]) -> Rules:
-    kind = find_game(_required(fields, "game", str, "a game's name"))
-    players = _required(fields, "players", int, "a whole number")
-    options = {} if fields.get("options") is None else _required(fields, "options", dict, "an object")
-    return kind.set_up(players, fold_keys(options), kind.edition_type.embedded(fields.get("edition")))
+    mistakes: list[Mistake] = []
+    kind = None
+    with _noting(mistakes):
+        kind = find_game(_required(fields, "game", str))
+    with _noting(mistakes):
+        players = _required(fields, "players", int)
+        if kind and players not in kind.player_counts:
+            least, most = kind.player_counts[0], kind.player_counts[-1]
+            count = MISTAKE("player_count", game=kind.title, least=least, most=most, value=quoted(players))
+            mistakes.append(mistake(count, "players", where=[]))
+    if kind:
+        with _noting(mistakes):
+            given = {} if fields.get("options") is None else _required(fields, "options", dict)
+            options = complete_options(kind.title, kind.choices, fold_keys(given))
+        with _noting(mistakes, "edition"):
+            edition = kind.edition_type.embedded(fields.get("edition"))
+    with _noting(mistakes):
+        _required(fields, "events", list)
+    if mistakes or kind is None:
+        raise BadRecord.listing(mistakes)
+    return kind.set_up(players, options, edition)
+
+
+@contextmanager
+def _noting(mistakes: list[Mistake], *place: str) -> Iterator[None]:
+    """Add the mistakes that a step finds to the list, and go on."""
+    try:
+        yield
+    except SeraiError as cause:
+        mistakes += [inside(found, *place) for found in cause.mistakes] if place else cause.mistakes
 
 
 def _read_event(rules: Rules, state: State, entry: object) -> Event:
-    if not isinstance(entry, Mapping):
-        raise BadRecord(f"an event is a JSON object, not {quoted(entry)}")
     fields = _fields(entry)
     if "shuffle" in fields:
         return _read_shuffle(rules, state, fields)
     if state.due != NO_PILE:
-        raise BadRecord(f"the shuffle of the pile {rules.piles[state.due]} is missing before it")
-    seat = _required(fields, "seat", int, "a whole number")
-    text = _required(fields, "move", str, "text")
+        raise BadRecord.saying(MISTAKE("shuffle_missing", pile=rules.piles[state.due]))
+    seat, text = _required(fields, "seat", int), _required(fields, "move", str)
     try:
-        move = rules.check_move(state, seat, text)
-    except SeraiError as cause:
-        raise BadRecord(f"{quoted(text)} by seat {quoted(seat)} is illegal: {cause}") from None
-    return pack(seat, move)
+        return pack(seat, rules.check_move(state, seat, text))
+    except IllegalMove as cause:
+        illegal = mistake(MISTAKE("illegal_move", move=quoted(text), seat=quoted(seat)))
+        raise BadRecord.listing([{**illegal, "because": cause.message}]) from None
 
 
 def _read_shuffle(rules: Rules, state: State, fields: Mapping[str, Any]) -> Shuffle:
-    named = fold(_required(fields, "shuffle", str, "a pile's name"))
+    named = fold(_required(fields, "shuffle", str))
     if state.due == NO_PILE:
-        raise BadRecord(f"it shuffles {quoted(named)}, but no shuffle is due")
+        raise BadRecord.saying(MISTAKE("shuffle_not_due", value=quoted(named)))
     pile = rules.piles[state.due]
     if named != pile:
-        raise BadRecord(f"it shuffles {quoted(named)}, but the shuffle of the pile {pile} is due")
+        raise BadRecord.saying(MISTAKE("other_shuffle_due", value=quoted(named), pile=pile))
     texts = rules.item_texts(state.due)
     expected = Counter(texts[item] for item in state.pile_contents())
-    order = [
-        fold(item) if isinstance(item, str) else quoted(item) for item in _required(fields, "order", list, "a list")
-    ]
+    items = _required(fields, "order", list)
+    if len(items) > 2 * expected.total() + 1:
+        raise BadRecord.saying(MISTAKE("wrong_count", limit=expected.total(), count=len(items)), "order")
+    order = [fold(item) if isinstance(item, str) else quoted(item) for item in items]
     given = Counter(order)
-    for item in (*(given - expected), *(expected - given)):
-        raise BadRecord(
-            f"the order is not an ordering of the pile {pile}: it has {given[item]} of {quoted(item)}, "
-            f"and the pile has {expected[item]}"
-        )
+    BadRecord.raise_any(
+        mistake(MISTAKE("wrong_order", pile=pile, count=given[item], item=quoted(item), expected=expected[item]))
+        for item in (*(given - expected), *(expected - given))
+    )
     numbers = {text: item for item, text in enumerate(texts)}
     return Shuffle(state.due, [numbers[text] for text in order])

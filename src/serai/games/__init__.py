@@ -10,10 +10,13 @@ from serai.core.documents import fold, fold_keys, read_document, whole_number
 from serai.core.edition import EditionSource
 from serai.core.errors import BadFile, BadRecord, BadSetup
 from serai.core.game import Game
+from serai.core.limits import RECORDS
 from serai.core.messages import quoted
+from serai.core.mistakes import mistake
 from serai.core.record import read_record
 from serai.core.result import Tally
 from serai.core.rules import Rules
+from serai.core.text import MISTAKE
 from serai.core.view import View
 
 GAMES = ("asara", "vegas")
@@ -23,14 +26,15 @@ GAMES = ("asara", "vegas")
 def find_game(name: str) -> type[Rules]:
     folded = fold(name) if isinstance(name, str) else None
     if folded not in GAMES:
-        raise BadSetup(f"There is no game {quoted(name)}: the games are {' and '.join(GAMES)}")
+        unknown = MISTAKE("unknown_game", value=quoted(name), choices=list(GAMES))
+        raise BadSetup.listing([mistake(unknown, "game", where=[])])
     return _imported(folded)
 
 
 def game_named_in(document: Mapping[str, Any]) -> type[Rules]:
     """The game of a score file or an edition file, whose keys are folded."""
     if "game" not in document:
-        raise BadFile(f'"game" is missing: it must be {" or ".join(GAMES)}')
+        raise BadFile.listing([mistake(MISTAKE("no_game_named", choices=list(GAMES)), "game", where=[])])
     return find_game(document["game"])
 
 
@@ -59,7 +63,7 @@ def from_record(record: Mapping[str, Any], seed: int | None = None) -> Game:
 
 def load_record(path: str | os.PathLike[str]) -> dict[str, Any]:
     """The record in a file, for `from_record` to check."""
-    return read_document(path, BadRecord)
+    return read_document(path, BadRecord, RECORDS)
 
 
 def rules_of(view: View) -> Rules:

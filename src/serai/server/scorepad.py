@@ -1,5 +1,6 @@
 """The route that scores a game from a real table."""
 
+import asyncio
 from dataclasses import asdict
 from typing import cast
 
@@ -19,6 +20,10 @@ router = new_router("", "The club")
 @router.post("/api/score")
 async def score(body: Scoring, _: CurrentCaller) -> Score:
     """Score a game that was played on a real table."""
+    return await asyncio.to_thread(_scored, body)
+
+
+def _scored(body: Scoring) -> Score:
     if body.file is not None and body.description is None:
         description = parse_document(body.file.text.encode(), body.file.filename)
     elif body.description is not None and body.file is None:

@@ -103,9 +103,12 @@ def test_a_file_as_people_type_it_scores_the_same(changes):
     [
         (
             with_street_b("# 2 4 6 5 8 # . 12 14 ."),
-            "street B is out of order: the 5 at B5 must be greater than the 6 at B4",
+            "street B: it is out of order: the 5 at B5 must be greater than the 6 at B4",
         ),
-        (with_street_b("# 2 4 6 . 6 # . 12 14 ."), "street B is out of order: the 6 at B6 must be greater than the 6"),
+        (
+            with_street_b("# 2 4 6 . 6 # . 12 14 ."),
+            "street B: it is out of order: the 6 at B6 must be greater than the 6",
+        ),
         (with_street_b("# 2 4"), "street B: it must have 11 lots, not 3"),
         (with_street_b("# 2 # 6 6 8 # . 12 14 ."), "street B: B3 has no crane, so it cannot be unbuilt"),
         (with_street_b("# 2 4 6 6 8 # . 12 14 18"), "street B: B11 must be a number from 0 to 17"),
@@ -113,13 +116,13 @@ def test_a_file_as_people_type_it_scores_the_same(changes):
         ({"ribons": 7}, "ribons: there is no such key"),
         ({"ribbons": 16}, "ribbons: the track has 15 boxes, not 16"),
         ({"ribbons": True}, "ribbons: it must be a whole number, not true"),
-        ({"ribbons": -1}, "ribbons: Input should be greater than or equal to 0"),
+        ({"ribbons": -1}, "ribbons: it must be at least 0, not -1"),
         ({"bonuses": 4}, "bonuses: taking 4 spends 8 boxes, but ribbons is 7"),
         ({"bonuses": 7, "ribbons": 15}, "bonuses: at most 6 can be taken, not 7"),
         ({"bonuses": 0}, "bonuses: every copy is a bonus, so it must be at least 1, not 0"),
         ({"shows": {"right": 7}}, "shows.right: the column ends after 6, so it cannot be 7"),
         ({"shows": {"left": 8, "right": 6}}, "shows: each needs an open star lot, and there are 11 for 14"),
-        ({"shows": {"middle": 1}}, "shows.middle: Input should be 'left' or 'right'"),
+        ({"shows": {"middle": 1}}, "shows.middle: it must be one of left, right, not 'middle'"),
         ({"improved": {"par3": 2}}, "improved.par3: the column ends after 1, so it cannot be 2"),
         ({"large_hotels": [3]}, "large_hotels: avenue 3 is not full: A3 has no number"),
         ({"large_hotels": [2, 2]}, "large_hotels: avenue 2 is listed twice"),
@@ -145,7 +148,7 @@ def test_an_impossible_position_names_the_player_the_place_and_the_cause(changes
         ({"player": [{}]}, "player: there is no such key"),
         ({"players": []}, "players: .* at least 1"),
         ({"players": [{"streets": [EMPTY] * 4}] * 51}, "players: .* at most 50"),
-        ({"players": [{}]}, "Player 1: streets: Field required"),
+        ({"players": [{}]}, "Player 1: streets: this key is missing"),
     ],
 )
 def test_a_file_needs_one_to_fifty_players_with_streets(document, cause):

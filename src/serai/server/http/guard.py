@@ -2,13 +2,14 @@
 
 import codecs
 
-from pydantic_core import from_json
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from serai.core.errors import SeraiError
 from serai.server.club import Club
+from serai.server.http import bodies
 from serai.server.http.caller import address_of
-from serai.server.http.problems import response_to
+from serai.server.http.problems import as_refusal, response_to
 from serai.server.text import Refused
 
 POLICY = (
@@ -46,8 +47,8 @@ class Guard:
                 receive = _replayed(await _json_body(request), receive)
                 others = [header for header in scope["headers"] if header[0] != b"content-type"]
                 scope["headers"] = [*others, (b"content-type", b"application/json")]
-        except Refused as refusal:
-            await response_to(refusal)(scope, receive, send)
+        except SeraiError as error:
+            await response_to(as_refusal(error))(scope, receive, send)
         except ClientDisconnect:
             return
         else:
@@ -91,13 +92,8 @@ async def _json_body(request: Request) -> bytes:
         received += chunk
         if len(received) > limit:
             raise Refused("too_large", limit=limit)
-    body = bytes(received.removeprefix(codecs.BOM_UTF8).strip())
-    try:
-        from_json(
-            body or b"null", allow_inf_nan=False
-        )  # Unlike Python's parser, it refuses deep nesting and bad Unicode.
-    except ValueError as cause:
-        raise Refused("not_json", cause=str(cause)) from None
+    body = bytes(received).removeprefix(codecs.BOM_UTF8).strip()
+    request.scope[bodies.PARSED] = await bodies.parsed(body)
     return body
 
 

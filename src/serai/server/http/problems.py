@@ -6,7 +6,10 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from serai.core.errors import Refusal, SeraiError
-from serai.core.messages import quoted
+from serai.core.messages import Mistake
+from serai.core.mistakes import keys_in_words
+from serai.core.text import PLACE
+from serai.core.validation import mistakes_in
 from serai.server.api.answers import Problem
 from serai.server.text import Refused
 
@@ -29,24 +32,25 @@ def response_to(refusal: Refusal) -> JSONResponse:
 
 
 async def handle(request: Request, error: Exception) -> JSONResponse:
-    response = response_to(_as_refusal(error))
+    response = response_to(as_refusal(error))
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})
     return response
 
 
-def _as_refusal(error: Exception) -> Refusal:
+def as_refusal(error: Exception) -> Refusal:
     if isinstance(error, Refusal):
         return error
     if isinstance(error, RequestValidationError):
-        return Refused("invalid", cause=_first_fault(error))
+        found = mistakes_in([{**fault, "loc": fault["loc"][1:]} for fault in error.errors()])
+        error = SeraiError.listing(map(_in_request, found))
+    if isinstance(error, SeraiError):
+        return Refused("invalid", cause=str(error), mistakes=list(error.mistakes))
     if isinstance(error, HTTPException):
         return Refused("method" if error.status_code == 405 else "no_route")
-    return Refused("invalid", cause=str(error)) if isinstance(error, SeraiError) else Refused("fault")
+    return Refused("fault")
 
 
-def _first_fault(error: RequestValidationError) -> str:
-    """A misspelt key comes before the missing one that it causes."""
-    fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-    place = ".".join(quoted(part).strip("'") for part in fault["loc"][1:]) or "The body"
-    return f"{place}: {'there is no such key' if fault['type'] == 'extra_forbidden' else fault['msg']}"
+def _in_request(found: Mistake) -> Mistake:
+    """A program writes a request, so its lists count from 0."""
+    return {**found, "where": keys_in_words(list(map(str, found["place"]))) or [PLACE("body")]}

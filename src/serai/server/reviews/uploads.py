@@ -7,6 +7,8 @@ from sqlalchemy import Connection, delete, func, insert, select
 
 from serai.core.documents import fold, parse_document
 from serai.core.errors import BadRecord
+from serai.core.limits import RECORDS
+from serai.core.text import MISTAKE
 from serai.games import from_record
 from serai.server import keys, user_text
 from serai.server.api.replays import ReplaySummary
@@ -18,10 +20,10 @@ from serai.server.text import Refused
 
 def read(file: Upload, name_length: int) -> dict[str, Any]:
     """The record as Serai would write it. Of the keys that a writer may add, only `names` is kept."""
-    text = file.text.removeprefix("\N{BYTE ORDER MARK}").strip()
-    if not text.startswith("{"):
-        raise BadRecord(f"{file.filename} is not a record, which is one JSON object")
-    document = parse_document(text.encode(), file.filename, BadRecord)
+    text = file.text.removeprefix("\N{BYTE ORDER MARK}")
+    if not fold(text.lstrip()[:1]).startswith("{"):
+        raise BadRecord.saying(MISTAKE("not_a_record", file=file.filename))
+    document = parse_document(text.encode(), file.filename, BadRecord, RECORDS)
     game = from_record(document, SEED)
     names = next((value for key, value in document.items() if fold(key) == "names"), None)
     if not isinstance(names, list) or len(names) != game.players:

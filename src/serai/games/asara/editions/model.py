@@ -3,9 +3,11 @@
 from pathlib import Path
 from typing import Annotated, ClassVar, Self
 
-from pydantic import AfterValidator, Field, StrictInt, model_validator
+from pydantic import AfterValidator, Field, StrictInt, ValidationInfo, field_validator, model_validator
 
 from serai.core.edition import Edition, Figures, edition_files
+from serai.core.errors import BadEdition
+from serai.games.asara.editions.text import MISTAKE
 
 Amount = Annotated[StrictInt, Field(ge=0, le=99)]
 Points = Annotated[StrictInt, Field(ge=0, le=9)]
@@ -16,7 +18,7 @@ AmountBySlot = Annotated[tuple[Amount, ...], Field(min_length=1, max_length=6)]
 
 def _first_is_larger(prizes: tuple[int, int]) -> tuple[int, int]:
     if prizes[1] > prizes[0]:
-        raise ValueError(f"the second prize, {prizes[1]}, is larger than the first, {prizes[0]}")
+        raise BadEdition.saying(MISTAKE("second_prize", first=prizes[0], second=prizes[1]))
     return prizes
 
 
@@ -67,7 +69,7 @@ class LitDraw(Figures):
     @model_validator(mode="after")
     def _keeps_only_what_it_sees(self) -> Self:
         if self.keep > self.see:
-            raise ValueError(f"a draw that sees {self.see} cannot keep {self.keep}")
+            raise BadEdition.saying(MISTAKE("keeps_unseen", see=self.see, keep=self.keep))
         return self
 
 
@@ -78,7 +80,7 @@ class Lit(Figures):
     @model_validator(mode="after")
     def _draws_have_distinct_names(self) -> Self:
         if len({draw.see for draw in self.draws}) < len(self.draws):
-            raise ValueError("two draws see the same number of tiles, so the notation cannot tell them apart")
+            raise BadEdition.saying(MISTAKE("draws_alike"), "draws")
         return self
 
 
@@ -138,14 +140,13 @@ class AsaraEdition(Edition):
     scoring: Scoring
     colours: TowerColours
 
-    @model_validator(mode="after")
-    def _has_enough_cards(self) -> Self:
-        cards = 5 * self.cards.per_colour
-        recruits = len(self.recruit.fees) * self.recruit.cards
-        for players, hand in enumerate(self.cards.hands, start=2):
-            if players * hand + recruits > cards:
-                raise ValueError(
-                    f"cards: {players} hands of {hand} and {recruits} cards to recruit need "
-                    f"{players * hand + recruits} cards, but there are {cards}"
-                )
-        return self
+    @field_validator("recruit")
+    @classmethod
+    def _has_enough_cards(cls, recruit: Recruit, checked: ValidationInfo) -> Recruit:
+        if cards := checked.data.get("cards"):
+            recruits, count = len(recruit.fees) * recruit.cards, 5 * cards.per_colour
+            for players, hand in enumerate(cards.hands, start=2):
+                if (need := players * hand + recruits) > count:
+                    figures = {"players": players, "hand": hand, "recruits": recruits, "need": need, "count": count}
+                    raise BadEdition.saying(MISTAKE("too_few_cards", **figures))
+        return recruit

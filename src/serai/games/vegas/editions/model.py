@@ -4,11 +4,14 @@ from collections import Counter
 from pathlib import Path
 from typing import Annotated, Final, Literal, Self, TypeAlias, TypeVar
 
-from pydantic import AfterValidator, Field, StrictInt, model_validator
+from pydantic import AfterValidator, Field, StrictInt, ValidationInfo, field_validator, model_validator
 
 from serai.core.documents import fold
 from serai.core.edition import Edition, Figures, Folded, edition_files
+from serai.core.errors import BadEdition
 from serai.core.messages import quoted
+from serai.core.mistakes import mistake
+from serai.games.vegas.editions.text import MISTAKE
 
 Project: TypeAlias = Literal[
     "edge-cranes",
@@ -36,26 +39,25 @@ Project: TypeAlias = Literal[
 STREET_NAMES: Final = "ABCD"
 LOT_NAMES: Final = tuple(f"{street}{avenue}" for street in STREET_NAMES for avenue in range(1, 12))
 JUNCTION_NAMES: Final = tuple(f"{road}{junction}" for road in STREET_NAMES for junction in range(12))
+MOST_CRANES: Final = 33
 
 Item = TypeVar("Item")
 
 
 def _lot(text: str) -> str:
     if (name := fold(text).upper()) not in LOT_NAMES:
-        raise ValueError(f"{quoted(text)} is no lot: the lots are A1 to D11")
+        raise BadEdition.saying(MISTAKE("no_lot", value=quoted(text)))
     return name
 
 
 def _junction(text: str) -> str:
     if (name := fold(text).upper()) not in JUNCTION_NAMES:
-        raise ValueError(f"{quoted(text)} is no junction: the junctions are A0 to D11")
+        raise BadEdition.saying(MISTAKE("no_junction", value=quoted(text)))
     return name
 
 
 def _distinct(items: tuple[Item, ...]) -> tuple[Item, ...]:
-    for item, times in Counter(items).items():
-        if times > 1:
-            raise ValueError(f"{item} is listed twice")
+    BadEdition.raise_any(mistake(MISTAKE("listed_twice", item=item)) for item, n in Counter(items).items() if n > 1)
     return items
 
 
@@ -78,14 +80,19 @@ class City(Figures):
     pars: Annotated[tuple[Annotated[StrictInt, Field(ge=3, le=5)], ...], Field(min_length=11, max_length=11)]
     airport: Annotated[str, AfterValidator(_junction)]
 
-    @model_validator(mode="after")
-    def _has_room(self) -> Self:
-        if len(self.cranes) > 33:
-            raise ValueError(f"at most 33 lots may have a crane, not {len(self.cranes)}")
-        for lot, casinos in Counter(self.vip + self.fountain + self.money).items():
-            if casinos > 1:
-                raise ValueError(f"{lot} has more than one casino")
-        return self
+    @field_validator("cranes")
+    @classmethod
+    def _leave_room(cls, cranes: tuple[str, ...]) -> tuple[str, ...]:
+        if len(cranes) > MOST_CRANES:
+            raise BadEdition.saying(MISTAKE("too_many_cranes", limit=MOST_CRANES, count=len(cranes)))
+        return cranes
+
+    @field_validator("fountain", "money")
+    @classmethod
+    def _have_no_other_casino(cls, lots: tuple[str, ...], checked: ValidationInfo) -> tuple[str, ...]:
+        taken = checked.data.get("vip", ()) + checked.data.get("fountain", ())
+        BadEdition.raise_any(mistake(MISTAKE("two_casinos", lot=lot)) for lot in lots if lot in taken)
+        return lots
 
 
 class Cards(Figures):
@@ -99,7 +106,7 @@ class Cards(Figures):
     def _make_three_stacks(self) -> Self:
         total = sum(len(numbers) for _, numbers in self)
         if total % 3 or not 9 <= total <= 150:
-            raise ValueError(f"there must be 9 to 150 cards that make three equal stacks, not {total}")
+            raise BadEdition.saying(MISTAKE("uneven_stacks", count=total))
         return self
 
 
@@ -111,7 +118,7 @@ class Ribbons(Figures):
     @model_validator(mode="after")
     def _bonuses_fit(self) -> Self:
         if sum(self.bonus_costs) > self.boxes:
-            raise ValueError(f"the bonuses spend {sum(self.bonus_costs)} boxes, but the track has {self.boxes}")
+            raise BadEdition.saying(MISTAKE("bonuses_past_track", spent=sum(self.bonus_costs), boxes=self.boxes))
         return self
 
 
@@ -134,9 +141,9 @@ class ShowColumn(Figures):
 
     @model_validator(mode="after")
     def _debts_have_boxes(self) -> Self:
-        for box in self.debts:
-            if not 1 <= box < len(self.values):
-                raise ValueError(f"a debt is beside box {quoted(box)}, but the boxes are 1 to {len(self.values) - 1}")
+        last = len(self.values) - 1
+        astray = [box for box in self.debts if not 1 <= box <= last]
+        BadEdition.raise_any(mistake(MISTAKE("debt_without_box", box=quoted(box), last=last)) for box in astray)
         return self
 
 
@@ -173,9 +180,9 @@ class VegasEdition(Edition):
     bank: Bank
     projects: dict[Project, ProjectCard]
 
-    @model_validator(mode="after")
-    def _fills_every_pile(self) -> Self:
-        filled = {card.pile for name, card in self.projects.items() if name != "three-small"}
-        for pile in sorted({1, 2, 3} - filled):
-            raise ValueError(f"projects: pile {pile} needs a project that a lone player can meet")
-        return self
+    @field_validator("projects")
+    @classmethod
+    def _fill_every_pile(cls, projects: dict[Project, ProjectCard]) -> dict[Project, ProjectCard]:
+        filled = {card.pile for name, card in projects.items() if name != "three-small"}
+        BadEdition.raise_any(mistake(MISTAKE("empty_pile", pile=pile)) for pile in sorted({1, 2, 3} - filled))
+        return projects
