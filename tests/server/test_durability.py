@@ -71,8 +71,10 @@ def test_a_full_disk_refuses_the_move_and_the_table_recovers(tmp_path):
         before = timeless(north.look(table))
         room(4096)
         assert north.refused("POST", f"/api/tables/{table}/moves", move="borrow", step=0) == (503, "disk_full")
+        assert north.refused("GET", "/healthz") == (503, "disk_full")
         assert timeless(north.look(table)) == before
         room(resource.RLIM_INFINITY)
+        assert north.ok("GET", "/healthz") == {"status": "ok"}
         assert north.post(table, "moves", move="decline", step=0)["view"]["board"]["vote"] == "decline"
         assert "The database failed" in server.output()
 

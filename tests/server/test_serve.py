@@ -1,4 +1,5 @@
 import asyncio
+import mimetypes
 import signal
 import socket
 
@@ -59,6 +60,7 @@ def test_a_port_in_use_gets_one_message(cli, server, tmp_path):
         (["--database", "mysql://localhost/serai"], "sqlite:///FILE"),
         (["--public-url", "games.test"], "--public-url"),
         (["--public-url", "https://games.test/serai"], "no path"),
+        (["--trusted-proxies", "127.0.0.1, 10.0.1"], "10.0.1"),
         (["--limit", "tables=3"], "no such key"),
         (["--limit", "bot_queue=0"], "bot_queue"),
         (["--limit", "bot_queue"], "NAME=N"),
@@ -68,6 +70,28 @@ def test_a_bad_setting_gets_one_message(cli, tmp_path, monkeypatch, arguments, c
     monkeypatch.chdir(tmp_path)
     (tmp_path / "letter").write_text("A letter home. " * 20)
     assert cause in cli("serve", "--port", "0", "--database", "sqlite:///new", *arguments).complaint()
+
+
+def test_a_trusted_proxy_is_an_address_a_network_or_a_name_that_resolves(monkeypatch):
+    def resolve(name, _):
+        if name != "proxy":
+            raise socket.gaierror
+        return [(0, 0, 0, "", (address, 0)) for address in ("10.0.0.7", "10.0.0.7", "fd00::7")]
+
+    monkeypatch.setattr(run.socket, "getaddrinfo", resolve)
+    assert run.proxy_addresses(" proxy, 10.1.2.3/16,[::1],") == ["10.0.0.7", "fd00::7", "10.1.0.0/16", "::1/128"]
+    assert run.proxy_addresses("10.0.0.1,*") == ["*"]
+    for name in "prxoy", "10.0.0.1:80", "10.0.0.0/33":
+        with pytest.raises(serai.SeraiError, match=name):
+            run.proxy_addresses(name)
+
+
+def test_a_proxy_that_is_trusted_by_name_is_believed(tmp_path):
+    with running_server(tmp_path, "--trusted-proxies", "localhost") as server:
+        answer = server.http.post(
+            f"{server.url}/api/players", json={"name": "N"}, headers={"X-Forwarded-Proto": "https"}
+        )
+    assert "secure" in answer.headers["set-cookie"].lower()
 
 
 def test_a_postgresql_that_cannot_be_reached_is_named_without_its_password(cli):
@@ -108,3 +132,11 @@ def test_any_address_of_the_pages_own_gets_the_page_and_a_missing_file_does_not(
     assert (script["content-encoding"], "immutable" in script["cache-control"]) == ("gzip", True)
     for path in "/assets/gone.js", "/%2e%2e/serai.sqlite", "/api/nothing":
         assert get(path).status_code == 404
+
+
+def test_a_script_is_served_as_one_whatever_the_system_calls_it(request, tmp_path):
+    mimetypes.add_type("text/plain", ".js")
+    (tmp_path / "page").mkdir()
+    for name in "index.html", "main.js":
+        (tmp_path / "page" / name).touch()
+    assert request.getfixturevalue("get")("/main.js").headers["content-type"].startswith("text/javascript")

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
@@ -15,6 +16,7 @@ from serai.core.extras import needs_extra
 from serai.core.messages import quoted
 
 MOST_WORKERS = 256
+MOST_WORKERS_ON_WINDOWS = 61
 CONNECT_SECONDS = 10
 
 
@@ -34,6 +36,8 @@ def _cores() -> int:
 
 @contextmanager
 def _local_processes(workers: int) -> Iterator[Executor]:
+    if sys.platform == "win32":
+        workers = min(workers, MOST_WORKERS_ON_WINDOWS)
     context = multiprocessing.get_context("spawn")
     lifeline, held_end = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(workers, context, initializer=_hold_on, initargs=(lifeline,))

@@ -6,8 +6,9 @@ import logging
 import os
 import socket
 import sys
-from contextlib import suppress
-from ipaddress import ip_address
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from ipaddress import ip_address, ip_network
 
 import ifaddr
 import uvicorn
@@ -27,17 +28,23 @@ from serai.server.text import TEXT
 BACKLOG = 2048
 OPEN_FILES = 65536
 SECONDS_TO_STOP = 3
-SECONDS_TO_KEEP_ALIVE = 75
+SECONDS_TO_KEEP_ALIVE = 130
+"""Longer than a proxy keeps an idle connection (Caddy: 120 s), or it could send a request down one as it closes."""
 
 
 class Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, greeting: list[str]) -> None:
+    def __init__(self, config: uvicorn.Config, greeting: list[str], on_stopped: Callable[[], None]) -> None:
         super().__init__(config)
         self._greeting = greeting
+        self._on_stopped = on_stopped
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         print(*self._greeting, sep="\n", flush=True)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown(sockets)
+        self._on_stopped()  # After a SIGTERM, uvicorn ends the process without returning.
 
 
 def serve(url: URL, settings: Settings) -> None:
@@ -46,9 +53,10 @@ def serve(url: URL, settings: Settings) -> None:
     for name in "serai", "uvicorn":
         logging.getLogger(name).setLevel(settings.log_level.upper())
     logging.getLogger("uvicorn.error").setLevel(max(logging.INFO, logging.getLogger("serai").level))
-    with _listen(settings.host, settings.port) as listener, engines.connected(url) as engine:
+    proxies = proxy_addresses(settings.trusted_proxies)
+    with _listen(settings.host, settings.port) as listener, ExitStack() as stack:
         with engines.explained(f"Cannot open the database {engines.in_words(url)}"):
-            engines.migrate(engine)
+            engine = stack.enter_context(engines.opened(url))
             engines.let_readers_pass_writers(engine)
         own, *shared = addresses(listener)
         app = create_app(engine, settings)
@@ -57,7 +65,7 @@ def serve(url: URL, settings: Settings) -> None:
             app,
             log_config=None,
             server_header=False,
-            forwarded_allow_ips=settings.trusted_proxies,
+            forwarded_allow_ips=proxies,
             backlog=BACKLOG,
             ws_max_size=settings.limits.message_bytes,
             ws_per_message_deflate=False,  # Updates are small, and a compressor for each socket is not.
@@ -65,7 +73,22 @@ def serve(url: URL, settings: Settings) -> None:
             timeout_graceful_shutdown=SECONDS_TO_STOP,
         )
         _prepare_process()
-        Server(config, _greeting(own, shared, url, settings)).run([listener])
+        Server(config, _greeting(own, shared, url, settings), stack.close).run([listener])
+
+
+def proxy_addresses(proxies: str) -> list[str]:
+    """The addresses and networks that `--trusted-proxies` names. uvicorn would silently never match anything else."""
+    names = proxies.replace(",", " ").split()
+    return ["*"] if "*" in names else [address for name in names for address in _resolved(name.strip("[]"))]
+
+
+def _resolved(name: str) -> list[str]:
+    with suppress(ValueError):
+        return [str(ip_network(name, strict=False))]
+    if not name.replace(".", "").isdigit():  # The resolver would take 10.0.1 for 10.0.0.1.
+        with suppress(OSError, ValueError):
+            return sorted({str(address[0]) for *_, address in socket.getaddrinfo(name, None)})
+    raise BadSetup(f"Bad --trusted-proxies: {quoted(name)} is not an address, a network or the name of a known host")
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -84,7 +84,7 @@ class Settings(BaseSettings):
     coach_niceness: Annotated[int, Field(ge=0, le=19)] = 15
     """How far the coach's priority is below the server's."""
     trusted_proxies: str = "127.0.0.1"
-    """The addresses whose X-Forwarded headers count, with commas."""
+    """The addresses, networks or host names whose X-Forwarded headers count, with commas."""
     log_level: Annotated[Literal["error", "warning", "info"], Folded] = "warning"
     """How much is logged. info logs every request."""
     limits: Limits = Field(default_factory=Limits)

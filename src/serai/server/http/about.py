@@ -9,7 +9,6 @@ from serai.games import GAMES, find_game
 from serai.server.api.answers import GameInfo, Games, Health, ServerInfo
 from serai.server.http.caller import CurrentCaller
 from serai.server.http.responses import new_router
-from serai.server.tables import store
 
 router = new_router("", "The club")
 
@@ -36,8 +35,9 @@ async def games() -> Games:
 
 @router.get("/healthz")
 async def health(request: Request) -> Health:
-    """200 when the server is ready and can reach its database."""
-    await request.app.state.club.database.read_one(store.version, "")
+    """200 when the server is ready and can write to its database."""
+    club = request.app.state.club
+    await club.clock.probe(club.database)
     return {"status": "ok"}
 
 

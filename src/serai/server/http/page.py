@@ -1,5 +1,6 @@
 """The built page. Any address that is neither the API's nor a file's is one of its own, and gets `index.html`."""
 
+import mimetypes
 from pathlib import Path
 
 from starlette.middleware.gzip import GZipMiddleware
@@ -10,6 +11,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from serai.server.text import Refused
 
 FOLDER = Path(__file__).parent.parent / "static"
+TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+"""Windows takes these from its registry, which may call a script plain text, and a browser then refuses to run it."""
 
 
 def is_built() -> bool:
@@ -25,6 +28,8 @@ class Files(StaticFiles):
 
 
 def page() -> ASGIApp:
+    for ending, kind in TYPES.items():
+        mimetypes.add_type(kind, ending)
     files = GZipMiddleware(Files(directory=FOLDER, check_dir=False), compresslevel=6)
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, MetaData, Table, delete, insert, select, tuple_
 
-from serai.server.storage import engines, migrations
+from serai.server.storage import engines, files, migrations
 from serai.server.storage.engines import BadDatabase
 from serai.server.storage.schema import players
 
@@ -20,7 +20,10 @@ def back_up(url: URL, file: Path) -> dict[str, int]:
     if file.exists():
         raise BadDatabase(f"{file} already exists: choose a new name for the backup")
     with engines.explained(f"Cannot back up {engines.in_words(url)} to {file}"), _scratch_file(file.parent) as draft:
+        if engines.is_sqlite(url):
+            _require_whole(Path(str(url.database)))
         counts = _export(url, draft)
+        files.seal(draft)
         draft.rename(file)
     return counts
 
@@ -28,20 +31,35 @@ def back_up(url: URL, file: Path) -> dict[str, int]:
 def restore(file: Path, url: URL) -> dict[str, int]:
     """Fill a database that has no players yet, in one transaction. A backup from an older release is migrated."""
     with engines.explained(f"Cannot restore {file} to {engines.in_words(url)}"), _scratch_file(None) as draft:
+        _require_sound(file)
         _export(engines.sqlite_url(file), draft)
-        with engines.connected(engines.sqlite_url(draft)) as backup, engines.connected(url) as database:
+        with engines.connected(engines.sqlite_url(draft)) as backup, engines.opened(url) as database:
             engines.migrate(backup)
-            engines.migrate(database)
             with engines.snapshot(backup) as source, engines.transaction(database) as target:
+                engines.take_any_time(target)
                 if target.execute(select(players).limit(1)).first():
                     raise BadDatabase(f"{engines.in_words(url)} is in use: restore to a new database, and serve that")
                 return _copy(source, target)
 
 
+def _require_whole(file: Path) -> None:
+    if not file.is_file():
+        raise BadDatabase(f"There is no file {file}")
+    files.require_whole(file)
+
+
+def _require_sound(file: Path) -> None:
+    """A backup from before there were checksums can only be checked for its length and its structure."""
+    _require_whole(file)
+    files.require_seal_unbroken(file)
+    with engines.connected(engines.sqlite_url(file)) as backup, backup.connect() as connection:
+        is_sound = connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar_one() == "ok"
+    if not is_sound:
+        raise files.Unusable("it is damaged: SQLite's integrity check fails")
+
+
 def _export(url: URL, file: Path) -> dict[str, int]:
     """Copy a database at its own revision, so that an older server can go on using it."""
-    if engines.is_sqlite(url) and not Path(str(url.database)).is_file():
-        raise BadDatabase(f"There is no file {url.database}")
     with engines.connected(url) as database, engines.snapshot(database) as source:
         revision = migrations.revision_of(source)
         if revision is None:

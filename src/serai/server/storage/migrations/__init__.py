@@ -32,9 +32,14 @@ def upgrade(connection: Connection, revision: str = "head") -> None:
     command.upgrade(_config(connection), revision)
 
 
+def latest() -> str:
+    return _revisions()[0]
+
+
 @cache
-def _revisions() -> set[str]:
-    return {script.revision for script in ScriptDirectory.from_config(_config(None)).walk_revisions()}
+def _revisions() -> list[str]:
+    """Every revision, the latest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config(None)).walk_revisions()]
 
 
 def _config(connection: Connection | None) -> Config:
