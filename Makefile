@@ -3,7 +3,7 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := SERAI_SOURCE_ONLY=1 $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt --editable
+INSTALL := SERAI_SOURCE_ONLY=1 $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 RUN_TOOLS := .venv/run.stamp
