@@ -2,6 +2,7 @@
 
 from typing import final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from serai.core.rules import Rules
@@ -19,7 +20,7 @@ class Actions:
         self._by_move = zeros(len(rules.move_texts))
         for action, move in enumerate(self.moves):
             self._by_move[move] = action
-        self._buffer = rules.initial_state().move_buffer()
+        self._buffer: vec[i64] = rules.initial_state().move_buffer()
 
     def of_move(self, move: i64) -> i64:
         return self._by_move[move]

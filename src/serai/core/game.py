@@ -2,6 +2,7 @@
 
 from typing import Any, SupportsIndex, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from serai.core import bits
@@ -35,7 +36,7 @@ class Game:
         self._settled: i64 = 0
         """No event before this one can be taken back."""
         self._log: Log | None = None
-        self._legal = self._state.move_buffer()
+        self._legal: vec[i64] = self._state.move_buffer()
         self._legal_count: i64 = 0
         self._legal_seat: i64 = -1
         """Whose moves `_legal` holds, so that listing moves and then playing one generates them once."""
