@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from statistics import NormalDist, fmean, stdev
 from typing import TypeAlias
 
-from openskill.models import PlackettLuce, PlackettLuceRating
-
 from serai.arena.match import Outcome
 from serai.arena.tournament import Tournament
 from serai.core.options import Options
+from serai.core.ratings import Skill, rate
 
 Z_95 = NormalDist().inv_cdf(0.975)
 Appearance: TypeAlias = tuple[Outcome, int]
@@ -107,18 +106,17 @@ def wilson_interval(rate: float, games: int) -> tuple[float, float]:
     return max(0.0, min(rate, middle - reach)), min(1.0, max(rate, middle + reach))
 
 
-def _ratings(entries: int, outcomes: Sequence[Outcome]) -> list[PlackettLuceRating]:
-    model = PlackettLuce(tau=0.0)  # A bot's skill does not drift.
-    ratings = [model.rating() for _ in range(entries)]
+def _ratings(entries: int, outcomes: Sequence[Outcome]) -> list[Skill]:
+    skills = [Skill()] * entries
     for outcome in outcomes:
         if len(outcome.entries) > 1:
-            rated = model.rate([[ratings[entry]] for entry in outcome.entries], ranks=[*map(float, outcome.ranks)])
-            for entry, (rating,) in zip(outcome.entries, rated, strict=True):
-                ratings[entry] = rating
-    return ratings
+            rated = rate([skills[entry] for entry in outcome.entries], outcome.ranks, drift=0)  # A bot never changes.
+            for entry, skill in zip(outcome.entries, rated, strict=True):
+                skills[entry] = skill
+    return skills
 
 
-def _standing(bot: str, entry: int, appearances: list[Appearance], rating: PlackettLuceRating) -> Standing:
+def _standing(bot: str, entry: int, appearances: list[Appearance], skill: Skill) -> Standing:
     win_rate = fmean(outcome.win_share(seat) for outcome, seat in appearances)
     scores = _own_scores(appearances)
     decisions = sum(outcome.decisions[seat] for outcome, seat in appearances)
@@ -131,9 +129,9 @@ def _standing(bot: str, entry: int, appearances: list[Appearance], rating: Plack
         interval=wilson_interval(win_rate, len(appearances)),
         mean_score=fmean(scores) if scores else None,
         score_stdev=stdev(scores) if len(scores) > 1 else None,
-        rating=rating.ordinal(),
-        mu=rating.mu,
-        sigma=rating.sigma,
+        rating=skill.rating,
+        mu=skill.mu,
+        sigma=skill.sigma,
         forfeits=len(appearances) - len(scores),
         cpu_seconds=seconds / decisions if decisions else None,
     )
