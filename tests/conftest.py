@@ -55,6 +55,15 @@ def postgres_url(postgres_server):
         yield url
 
 
+@pytest.fixture
+def timed_server(tmp_path):
+    """A server of the test's own, at which `skip(seconds)` makes time pass."""
+    from tests.support.clock import ServerWithClock  # noqa: PLC0415 - most tests need no server
+
+    with ServerWithClock(tmp_path) as server:
+        yield server
+
+
 @dataclass
 class Run:
     status: int

@@ -52,3 +52,25 @@ def test_a_wrong_link_is_one_message(server, cli):
     assert "not a table's link" in cli("connect", server.url, "--bot", BOT).complaint()
     assert "no such table" in cli("connect", f"{server.url}/tables/absent", "--bot", BOT).complaint()
     assert "Cannot reach" in cli("connect", f"http://127.0.0.1:{free_port()}/tables/x", "--bot", BOT).complaint()
+
+
+def test_a_bot_takes_back_a_seat_that_it_lost_and_says_so(timed_server, cli, tmp_path):
+    bot = timed_server.guest("First")
+    table = bot.create("vegas", ["human"], turn_seconds=3600)
+    timed_server.skip(3600)
+    bot.wait_until(table, lambda seen: seen["players"][0]["absence"])
+    (tmp_path / "token").write_text(bot.token)
+    run = cli(
+        "connect", f"{timed_server.url}/tables/{table}", "--token-file", tmp_path / "token", "--bot", BOT, "--json"
+    )
+    assert (run.json()["forfeited"], "ran out of time" in run.err) == ([], True)
+    assert bot.look(table)["players"][0]["absence"] is None
+
+
+def test_a_bot_does_not_report_a_stand_ins_score_as_its_own(server, cli, tmp_path):
+    bot = server.guest("First")
+    table = bot.create("vegas", ["human"])
+    bot.post(table, "resign")
+    (tmp_path / "token").write_text(bot.token)
+    run = cli("connect", f"{server.url}/tables/{table}", "--token-file", tmp_path / "token", "--bot", BOT)
+    assert ("First (forfeited)" in run.out, "not its own" in run.err) == (True, True)

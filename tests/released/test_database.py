@@ -33,6 +33,8 @@ def test_the_database_answers_as_it_did_and_its_games_go_on(release, server):
     players = {name: Client(server, token) for name, token in facts["tokens"].items()}
     for question, answer in read(release / "answers.json").items():
         name, path = question.split()
+        if (answer.get("result") or {}).get("ended_early") and "view" in answer:
+            del answer["view"]["board"]  # It showed other scores than the result's, and has been corrected.
         assert_holds(pinned(players[name].ok("GET", path)), answer, question)
 
     north, south, east = players.values()

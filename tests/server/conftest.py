@@ -1,6 +1,5 @@
 import pytest
 
-from tests.support.clock import ServerWithClock
 from tests.support.server import NO_RATE_LIMITS, Client, Server, running_server
 
 
@@ -24,13 +23,6 @@ def database(request, tmp_path):
 @pytest.fixture
 def own_server(database):
     with Server(database, *NO_RATE_LIMITS) as server:
-        yield server
-
-
-@pytest.fixture
-def timed_server(tmp_path):
-    """A server of the test's own, at which `skip(seconds)` makes time pass."""
-    with ServerWithClock(tmp_path) as server:
         yield server
 
 

@@ -52,13 +52,13 @@ def test_kills_at_random_moments_lose_nothing(database):
     assert survive_kills(database, kills=3, tables=4).moves > 0
 
 
-def test_clocks_and_bots_go_on_after_a_restart_with_nobody_looking(tmp_path):
-    with running_server(tmp_path) as server:
+def test_clocks_go_on_after_a_restart_with_nobody_looking(tmp_path):
+    with running_server(tmp_path, "--return-seconds", "1") as server:
         north = server.guest()
         table = north.create("vegas", ["human", "easy"], turn_seconds=1)
         server.restart()
-        wait_for(lambda: north.ok("GET", "/api/me/results")["games"], "the bots to finish")
-        assert codes(north.look(table)) == ["timed_out"]
+        wait_for(lambda: north.ok("GET", "/api/me/results")["games"], "the table to close")
+        assert codes(north.look(table)) == ["timed_out", "closed"]
 
 
 def test_a_full_disk_refuses_the_move_and_the_table_recovers(tmp_path):

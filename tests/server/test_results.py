@@ -1,13 +1,4 @@
-from tests.support.tables import nearly_over, play_to_the_end, seated
-
-
-def rating_of(player):
-    ladder = player.ok("GET", "/api/ratings")["ratings"]["vegas"]
-    return next((rating for rating in ladder if rating["player"] == player.id), None)
-
-
-def results_of(player):
-    return player.ok("GET", "/api/me/results")
+from tests.support.tables import nearly_over, play_to_the_end, rating_of, results_of, seated
 
 
 def test_a_finished_game_is_rated_and_whoever_resigned_comes_last(north, south):

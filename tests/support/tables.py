@@ -63,3 +63,16 @@ def sql(file, statement, *parameters):
     """Run one statement on a SQLite file or URL."""
     with closing(sqlite3.connect(str(file).removeprefix("sqlite:///"), timeout=60)) as connection, connection:
         return connection.execute(statement, parameters).fetchall()
+
+
+def rating_of(player, game="vegas"):
+    ladder = player.ok("GET", "/api/ratings")["ratings"][game]
+    return next((rating for rating in ladder if rating["player"] == player.id), None)
+
+
+def results_of(player):
+    return player.ok("GET", "/api/me/results")
+
+
+def list_of(player):
+    return [table["id"] for table in player.ok("GET", "/api/me/tables")["tables"]]

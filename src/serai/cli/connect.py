@@ -7,16 +7,17 @@ from typing import Annotated
 import typer
 
 from serai.cli.arguments import AsJson, Seed
-from serai.cli.output import console, print_json, result_table
+from serai.cli.output import complain, console, print_json, result_table
 from serai.cli.remote import Refused, RemoteTable
 from serai.cli.seating import SeatedBot
 from serai.core.errors import BadFile, SeraiError
 from serai.core.result import Result
-from serai.server.api.answers import TableAnswer
+from serai.server.api.answers import Absence, TableAnswer
 
 CONFLICT = 409
 ILLEGAL_MOVE = 422
 LONGEST_NAME = 20
+LOST_SEAT = {"timed_out": "The bot ran out of time", "handed_over": "The bot kept the others waiting"}
 
 
 def command(
@@ -61,6 +62,8 @@ def _move(table: RemoteTable, player: SeatedBot, answer: TableAnswer) -> TableAn
     view = answer["view"]
     if view and answer["seat"] is None:
         raise SeraiError("The bot no longer has a seat at the table")
+    if view and answer["seat"] is not None and (absence := answer["players"][answer["seat"]]["absence"]):
+        return _take_seat_back(table, absence)
     if not view or not view["legal_moves"]:
         return None
     move = player.choose(view)
@@ -74,12 +77,37 @@ def _move(table: RemoteTable, player: SeatedBot, answer: TableAnswer) -> TableAn
         raise
 
 
+def _take_seat_back(table: RemoteTable, absence: Absence) -> TableAnswer | None:
+    """The table once the bot has its seat again, or None if it cannot have it."""
+    if absence not in LOST_SEAT:
+        return None
+    try:
+        answer = table.post("/return")
+    except Refused as refusal:
+        if refusal.status == CONFLICT:
+            return None
+        raise
+    complain(f"{LOST_SEAT[absence]}, and a stand-in had its seat. It has taken the seat back")
+    return answer
+
+
 def _show_result(answer: TableAnswer, as_json: bool) -> None:
     ending = answer["result"]
     if ending is None:
         raise SeraiError("The table closed before its game began")
+    seat, forfeited = (
+        answer["seat"],
+        ending.get("forfeited", ending["resigned"]),
+    )  # An older server has no forfeits.
+    own_notices = {notice["code"].removeprefix("table.") for notice in answer["notices"] if notice["seat"] == seat}
+    if seat in forfeited:
+        complain("The bot forfeited the game, so its seat comes last, and the score is not its own")
+    elif own_notices & LOST_SEAT.keys():
+        complain("A stand-in may have made some of the bot's moves")
     if as_json:
-        print_json({"table": answer["id"], "seat": answer["seat"], **ending})
+        print_json({"table": answer["id"], "seat": seat, **ending})
         return
     names = [occupant["name"] or occupant["level"] or "" for occupant in answer["players"]]
-    console().print(result_table(Result(ending["scores"], ending["ranks"], ending["breakdown"]), names))
+    names = [f"{name} (forfeited)" if index in forfeited else name for index, name in enumerate(names)]
+    places = ending.get("places", ending["ranks"])
+    console().print(result_table(Result(ending["scores"], places, ending["breakdown"]), names))

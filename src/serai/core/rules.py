@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, cast
 
 from typing_extensions import TypeVar
 
@@ -165,6 +165,12 @@ class Rules(ABC, Generic[GameState, GameEdition]):
     def known_scores(self, state: GameState) -> list[int]:
         """Each seat's score so far, from only what that seat knows. Override it if a score holds secrets."""
         return Result.of(state).scores
+
+    def stopped(self, state: GameState) -> GameState:
+        """A copy of an unfinished state that shows as it is scored: over, and without what does not count."""
+        stopped = cast(GameState, state.copy())
+        stopped.acting = 0
+        return stopped
 
     # What every game must have: play, and views
 

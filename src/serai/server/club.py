@@ -10,6 +10,7 @@ from sqlalchemy import Engine
 
 from serai.server.bots.driver import BotDriver
 from serai.server.bots.pool import BotPool
+from serai.server.live.hosts import HostWatch
 from serai.server.live.presence import PresenceTracker
 from serai.server.live.sockets import SocketRegistry
 from serai.server.players.tokens import TokenCache
@@ -55,6 +56,7 @@ class Club:
         self.hints = HintQueue(settings)
         self.sockets = SocketRegistry()
         self.presence = PresenceTracker(self.tables.wake)
+        self.hosts = HostWatch(self.tables, settings, clock)
         self.address_rate = Throttle(limits.address_requests_per_second, limits.burst_seconds)
         self.caller_rate = Throttle(limits.requests_per_second, limits.burst_seconds)
         self.chat_rate = Throttle(limits.chat_lines_per_minute / 60, 60)
@@ -80,6 +82,7 @@ class Club:
         handlers: dict[str, Callable[..., None]] = {
             "changed": self.tables.invalidate,
             "revoked": self.sockets.invalidate,
+            "host_seen": self.hosts.seen_elsewhere,
             "attendance": self.presence.receive,
         }
         await pubsub.subscribe(self.database.engine.url, handlers, self._invalidate_all)
@@ -99,6 +102,8 @@ class Club:
                 reports = self.presence.reports()
                 if reports and self.database.is_shared:
                     await self.database.write(pubsub.publish, "attendance", reports)
+                if (seen := await self.hosts.check()) and self.database.is_shared:
+                    await self.database.write(pubsub.publish, "host_seen", [[table_id] for table_id in seen])
             except Refused:
                 continue  # The database has logged its failure, and the next beat tries again.
             except Exception:

@@ -94,6 +94,13 @@ class VegasRules(Rules[VegasState, VegasEdition]):
     def known_scores(self, state: VegasState) -> list[int]:
         return known_scores(state)
 
+    def stopped(self, state: VegasState) -> VegasState:
+        """The round that was under way is not scored."""
+        stopped = super().stopped(state)
+        for sheet, shown in zip(stopped.sheets, stopped.shown, strict=True):
+            sheet.copy_from(shown)
+        return stopped
+
     def draw(self, view: View) -> "RenderableType":
         from serai.games.vegas.present.drawing import draw  # noqa: PLC0415 - Rich is slow to import, and few games are drawn
 

@@ -1,6 +1,6 @@
 """What the server answers. Times are in seconds since 1970."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
@@ -10,6 +10,7 @@ from serai.core.view import Guide, ResultView, View
 
 Status = Literal["waiting", "playing", "over"]
 Absence = Literal["timed_out", "handed_over", "resigned", "removed"]
+Ending = Literal["played_out", "ended", "aborted", "abandoned", "closed"]
 
 documented = with_config(ConfigDict(use_attribute_docstrings=True))
 
@@ -54,6 +55,13 @@ class Occupant(TypedDict):
     """With no clock: from when the others may vote to hand this awaited seat to a bot."""
     votes: list[str]
     """The players who have voted for that."""
+    forfeited: bool
+    """The seat would count as forfeited if the game ended now."""
+
+
+class RemovedPlayer(TypedDict):
+    id: str
+    name: str
 
 
 @documented
@@ -78,7 +86,14 @@ class TableResult(ResultView):
     resigned: list[int]
     """The seats that a bot finished, because their players resigned or were removed."""
     ended_early: bool
-    """The host ended the game, and it is scored as it stood."""
+    """The game was not played out, and it is scored as it stood."""
+    ending: Ending
+    """The host `ended` it, or someone `aborted` it, or all `abandoned` it, or it `closed` as nobody returned."""
+    forfeited: list[int]
+    places: list[int]
+    """The places that count: as `ranks`, which go by the scores, but with the forfeited seats last."""
+    rated: bool | None
+    """Whether it moved any rating. Null for a result that release 0.1.0 stored."""
 
 
 @documented
@@ -90,7 +105,8 @@ class TableAnswer(TypedDict):
     game: str
     options: dict[str, bool | str]
     edition: str
-    """Its name."""
+    """Its name, followed by " (changed)" if it is a changed edition that has kept a built-in one's name."""
+    edition_changed: bool
     players: list[Occupant]
     """By seat."""
     seats: list[int]
@@ -106,9 +122,22 @@ class TableAnswer(TypedDict):
     random_order: bool
     practice: bool
     hints: bool
+    lesson: int | None
+    """The step that the page's lesson has reached, at a table that is one."""
+    rated: bool
+    """The game counts for ratings, unless it is aborted or abandoned."""
+    can_abort: bool
+    """Not all have moved yet, so the game can be called off at no cost to anyone."""
+    abandon_votes: list[str]
+    """The players who have agreed to abandon the game."""
+    can_abandon: bool
     turn_seconds: float | None
     paused: bool
+    closes_at: float | None
+    """When the table will close, while it waits for one of its people to return."""
     muted: list[str]
+    removed: list[RemovedPlayer]
+    """The players whom the host has removed, and could let in again."""
     rematch: str | None
     """The next table, once someone has asked for one."""
     notices: list[Notice]
@@ -130,13 +159,20 @@ class TableSummary(TypedDict):
     your_turn: bool
     is_host: bool
     practice: bool
+    lesson: int | None
     turn_seconds: float | None
+    closes_at: float | None
+    abandon_votes: list[str]
+    rematch: str | None
     changed_at: float
     result: TableResult | None
 
 
+@documented
 class TableList(TypedDict):
     tables: list[TableSummary]
+    damaged: NotRequired[list[str]]
+    """The ids of the caller's tables that cannot be read, if there are any. They can be dropped."""
 
 
 @documented
@@ -193,12 +229,19 @@ class Score(ResultView):
     """By seat, then by the key of a line in the breakdown."""
 
 
+@documented
 class PastGame(TypedDict):
     table: str
     game: str
     players: int
     score: int
     rank: int
+    """By the scores alone."""
+    place: int
+    """The place that counted, which is the last for a forfeit."""
+    forfeited: bool
+    ending: Ending | None
+    """Null for a result that release 0.1.0 stored."""
     resigned: bool
     rated: bool
     ended_at: float
@@ -211,7 +254,7 @@ class PlayerResults(TypedDict):
     games: list[PastGame]
     """The latest first."""
     best: list[PastGame]
-    """The highest score in each game, practice and custom editions aside."""
+    """The highest score in each game, among those that count as a best score."""
 
 
 @documented

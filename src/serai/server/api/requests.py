@@ -10,6 +10,7 @@ SeatKind = Annotated[Literal["human", "local", "random", "easy", "strong", "mast
 """A seat for whoever joins, one more seat for the caller, or a bot's level."""
 Count = Annotated[int, Field(strict=True, ge=0, lt=2**53)]
 Step = Annotated[Count, Field(description="The seat's `step` in the answer that the client acts on.")]
+LessonStep = Annotated[int, Field(strict=True, ge=0, le=999)]
 TurnSeconds = Annotated[float, Field(strict=True, ge=1, le=30 * 24 * 3600)]
 
 
@@ -51,6 +52,8 @@ class NewTable(Body):
     """A practice game is unrated. A table that starts from a `record` is always one."""
     hints: bool = False
     """Only in a practice game."""
+    lesson: LessonStep | None = None
+    """Only in a practice game: marks it as one of the page's lessons, at this step."""
     record: dict[str, Any] | None = None
     """Start where this record stops. It gives the game, the options, the edition and the deal."""
     position: Count | None = None
@@ -62,7 +65,7 @@ class NewTable(Body):
 
 
 class TableChanges(Body):
-    """A key that is left out stays as it is. Only `listed` and `paused` can change after the start."""
+    """A key that is left out stays as it is. Only `listed`, `paused` and `lesson` can change after the start."""
 
     options: dict[str, Any] = {}
     listed: bool = False
@@ -70,6 +73,7 @@ class TableChanges(Body):
     turn_seconds: TurnSeconds | None = None
     hints: bool = False
     paused: bool = False
+    lesson: LessonStep | None = None
 
 
 class NewSeat(Body):

@@ -1,4 +1,4 @@
-"""What happens at a table unasked: clocks run out, and bots move.
+"""What happens at a table unasked: clocks run out, bots move, and a deserted table closes.
 
 A table waits at most 3 s for all its bots together. Each decision gets a share of the thinking time that is left, so a
 long run of steps gets ever quicker. What the workers have not decided by then, `easy` decides in this process, and at
@@ -15,7 +15,7 @@ from typing import NamedTuple
 import serai
 from serai.core.rng import derive_seed
 from serai.server.bots.pool import BotPool, Decision
-from serai.server.tables import absences, turns
+from serai.server.tables import absences, endings, turns
 from serai.server.tables.cache import TableCache
 from serai.server.tables.table import Table
 from serai.server.text import Refused
@@ -124,6 +124,7 @@ def _has_people(table: Table) -> bool:
 def _play(table: Table, choices: list[Choice]) -> None:
     """A choice is dropped if its seat has moved since, or its owner is back. So each bot turn happens once."""
     info = table.info
+    endings.close_if_nobody_returned(table)
     absences.time_out(table)
     for seat, step, move in choices:
         if seat in info.awaited_bots() and info.seats[seat].step == step:

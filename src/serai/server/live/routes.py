@@ -47,7 +47,11 @@ async def _serve(socket: WebSocket, table_id: str) -> None:
     except ValidationError as invalid:
         raise Refused("invalid", cause=first_problem(invalid)) from None
     limit = limits.sockets_per_player if caller.known else limits.sockets_per_address
-    with club.sockets.open(caller.key, limit) as state, club.tables.watch(table_id, state.changed):
+    with (
+        club.sockets.open(caller.key, limit) as state,
+        club.tables.watch(table_id, state.changed),
+        club.hosts.connected(table_id, caller.id),
+    ):
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(_tell(socket, caller, table_id, options, state))

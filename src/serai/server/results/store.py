@@ -7,32 +7,44 @@ from sqlalchemy import Connection, Row, insert, select
 
 from serai.games import GAMES
 from serai.server.api.answers import PastGame, PlayerResults
-from serai.server.results.counting import ending_of
-from serai.server.storage.schema import results
+from serai.server.storage.schema import players, results
 from serai.server.tables.events import GameEnded
+from serai.server.tables.info import TableInfo
 
 LATEST_GAMES = 200
 
 
 def add(connection: Connection, event: GameEnded) -> None:
-    ending = ending_of(event)
-    shared = {"table_id": event.table_id, "game": ending.game, "players": ending.players, "ended_at": time.time()}
+    """Keep each player's result. One who shared their device has only that of their own seat."""
+    info, result = event.info, event.info.result
+    assert result
+    known = known_players(connection, info)
+    shared = {"table_id": event.table_id, "game": info.game, "players": len(info.seats), "ending": result["ending"]}
     rows = [
         {
             **shared,
-            "seat": finisher.seat,
-            "player_id": finisher.contender,
-            "score": finisher.score,
-            "rank": finisher.rank,
-            "resigned": finisher.resigned,
-            "rated": ending.rated,
-            "comparable": ending.comparable and not finisher.resigned,
+            "seat": index,
+            "player_id": seat.player,
+            "score": result["scores"][index],
+            "rank": result["ranks"][index],
+            "place": counted.place,
+            "resigned": seat.is_given_up,
+            "forfeited": counted.forfeited,
+            "rated": bool(counted.rivals),
+            "comparable": counted.may_be_best,
+            "ended_at": time.time(),
         }
-        for finisher in ending.finishers
-        if finisher.is_player
+        for index, (seat, counted) in enumerate(zip(info.seats, event.seats, strict=True))
+        if seat.player in known and not seat.local
     ]
     if rows:
         connection.execute(insert(results), rows)
+
+
+def known_players(connection: Connection, info: TableInfo) -> set[str]:
+    """The table's players who have not been forgotten. None of them can be until the transaction ends."""
+    query = select(players.c.id).where(players.c.id.in_([seat.player for seat in info.seats if seat.player]))
+    return set(connection.scalars(query.with_for_update(read=True, key_share=True)))
 
 
 def of_player(connection: Connection, player_id: str) -> PlayerResults:
@@ -50,6 +62,9 @@ def _past_game(row: Row[Any]) -> PastGame:
         "players": row.players,
         "score": row.score,
         "rank": row.rank,
+        "place": row.place or (row.players if row.resigned else row.rank),
+        "forfeited": row.resigned if row.forfeited is None else row.forfeited,
+        "ending": row.ending,
         "resigned": row.resigned,
         "rated": row.rated,
         "ended_at": row.ended_at,

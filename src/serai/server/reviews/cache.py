@@ -29,7 +29,7 @@ class ReplayCache:
     async def get(self, replay_id: str) -> Found:
         table = await self.source(replay_id)
         replay = self._kept.get(replay_id)
-        if replay is None:
+        if replay is None or (table and replay.record["names"] != table.names()):  # A player was forgotten.
             record = table.record() if table else await self._database.read(uploads.load, replay_id)
             replay = await asyncio.to_thread(Replay, record)
         self._kept[replay_id] = replay

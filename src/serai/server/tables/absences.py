@@ -9,15 +9,15 @@ from serai.server.tables.table import Table
 from serai.server.text import NOTICES, Refused
 
 
-def stand_in(table: Table, index: int, absence: Absence) -> None:
+def stand_in(table: Table, index: int, absence: Absence, notice: str | None = None) -> None:
     seat = table.info.seats[index]
     seat.level, seat.absence, seat.votes = table.settings.stand_in, absence, []
-    table.add_notice(NOTICES(absence, name=seat.name), index)
+    table.add_notice(NOTICES(notice or absence, name=seat.name), index)
 
 
 def welcome_back(table: Table, index: int) -> None:
     seat = table.info.seats[index]
-    if seat.absence and not seat.is_given_up:
+    if seat.can_return:
         seat.level = seat.absence = None
         restart_clock(table, index)
         table.add_notice(NOTICES("returned", name=seat.name), index)
@@ -56,6 +56,15 @@ def time_out(table: Table) -> None:
             stand_in(table, index, "timed_out")
 
 
+def time_the_wait(table: Table) -> None:
+    """Note when the last person went missing, and forget it when one is back."""
+    info = table.info
+    if not info.is_deserted:
+        info.deserted_at = None
+    elif info.deserted_at is None:
+        info.deserted_at = table.clock.now()
+
+
 def set_paused(table: Table, paused: bool) -> None:
     info = table.info
     if paused == (info.paused_at is not None):
@@ -77,7 +86,19 @@ def hand_over_at(info: TableInfo, index: int, settings: Settings) -> float | Non
     return seat.since + settings.hand_over_seconds
 
 
-def vote_to_hand_over(table: Table, player: str, index: int) -> None:
+def hand_over(table: Table, player: str, index: int) -> None:
+    """A host who holds no seat, as at a party's screen, has nothing to gain, and so needs no vote and no wait."""
+    info = table.info
+    if player != info.host or info.seats_of(player):
+        _vote_to_hand_over(table, player, index)
+    elif not info.seat(index).can_return:
+        info.require("playing")
+        if index not in info.awaited_people():
+            raise Refused("no_hand_over")
+        stand_in(table, index, "handed_over", "stood_in")
+
+
+def _vote_to_hand_over(table: Table, player: str, index: int) -> None:
     """It takes more than half of the other players. Those who keep the table waiting too count only if they vote."""
     info, now = table.info, table.clock.now()
     seat = info.seat(index)

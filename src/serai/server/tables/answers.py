@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from serai.server.api.answers import Occupant, TableSummary
+from serai.core.documents import fold
+from serai.games import find_game
+from serai.server.api.answers import Occupant, RemovedPlayer, TableSummary
 from serai.server.settings import Settings
 from serai.server.storage.clock import Clock
-from serai.server.tables import absences
-from serai.server.tables.info import TableInfo
+from serai.server.tables import absences, counting, endings
+from serai.server.tables.info import UNKNOWN_NAME, TableInfo
 from serai.server.tables.store import TableRow
 from serai.server.tables.table import Position, Table
 
@@ -49,12 +51,18 @@ def answer(table: Table, shot: Snapshot, log_from: int = 0) -> dict[str, Any]:
     return whole
 
 
+def _removed(info: TableInfo) -> list[RemovedPlayer]:
+    return [{"id": player, "name": info.removed_names.get(player, UNKNOWN_NAME)} for player in info.removed]
+
+
 def _position(table: Table, seat: int | None) -> Position:
     if seat not in table.positions:
         game = table.game
         view, guide = game.view(seat, game.log_length), game.guide(seat)
         view["log_from"], view["edition"] = 0, table.edition
-        if table.info.status == "over":
+        if table.info.status == "over" and not game.is_over:  # The board shows the scores of the result.
+            view["board"] = dict(game.rules.board(table.stopped_state, seat))
+            guide["details"] = dict(game.rules.details(table.stopped_state, seat))
             view["legal_moves"], view["can_take_back"], guide["prompt"], guide["committing"] = [], False, None, []
         table.positions[seat] = view, guide
     return table.positions[seat]
@@ -64,6 +72,7 @@ def _public(table: Table) -> dict[str, Any]:
     key = table.version, table.clock.downtime
     if table.public is None or table.public[0] != key:
         info = table.info
+        is_changed = not table.origin.is_built_in and fold(info.edition) in find_game(info.game).edition_type.files
         table.public = (
             key,
             {
@@ -71,7 +80,8 @@ def _public(table: Table) -> dict[str, Any]:
                 "status": info.status,
                 "game": info.game,
                 "options": info.options.copy(),
-                "edition": info.edition,
+                "edition": f"{info.edition} (changed)" if is_changed else info.edition,
+                "edition_changed": is_changed,
                 "players": _occupants(info, table.settings, table.clock),
                 "host": info.host,
                 "start": info.start,
@@ -79,9 +89,16 @@ def _public(table: Table) -> dict[str, Any]:
                 "random_order": info.random_order,
                 "practice": info.practice,
                 "hints": info.hints,
+                "lesson": info.lesson,
+                "rated": counting.is_rated(info, table.origin),
+                "can_abort": info.can_abort,
+                "abandon_votes": info.abandon_votes.copy(),
+                "can_abandon": endings.can_abandon(table),
+                "closes_at": _on_the_wall(table.clock, info.closes_at(table.settings.return_seconds)),
                 "turn_seconds": info.turn_seconds,
                 "paused": info.paused_at is not None,
                 "muted": info.muted.copy(),
+                "removed": _removed(info),
                 "rematch": info.rematch,
                 "notices": list(table.notices),
                 "chat": list(table.chat),
@@ -91,10 +108,11 @@ def _public(table: Table) -> dict[str, Any]:
     return table.public[1]
 
 
-def _occupants(info: TableInfo, settings: Settings, clock: Clock) -> list[Occupant]:
-    def on_the_wall(moment: float | None) -> float | None:
-        return None if moment is None else clock.on_the_wall(moment)
+def _on_the_wall(clock: Clock, moment: float | None) -> float | None:
+    return None if moment is None else clock.on_the_wall(moment)
 
+
+def _occupants(info: TableInfo, settings: Settings, clock: Clock) -> list[Occupant]:
     return [
         {
             "kind": "human" if seat.player else "bot" if seat.level else "open",
@@ -103,26 +121,31 @@ def _occupants(info: TableInfo, settings: Settings, clock: Clock) -> list[Occupa
             "level": seat.level,
             "program": seat.program,
             "absence": seat.absence,
-            "deadline": on_the_wall(info.deadline(index)),
-            "hand_over_at": on_the_wall(absences.hand_over_at(info, index, settings)),
+            "deadline": _on_the_wall(clock, info.deadline(index)),
+            "hand_over_at": _on_the_wall(clock, absences.hand_over_at(info, index, settings)),
             "votes": seat.votes.copy(),
+            "forfeited": index in info.result["forfeited"] if info.result else counting.has_forfeited(seat),
         }
         for index, seat in enumerate(info.seats)
     ]
 
 
 def summary(row: TableRow, info: TableInfo, player: str | None, settings: Settings, clock: Clock) -> TableSummary:
-    held = info.seats_of(player)
+    held, awaited = info.seats_of(player), info.awaited_people()
     return {
         "id": row.id,
         "status": info.status,
         "game": info.game,
         "players": _occupants(info, settings, clock),
         "seats": held,
-        "your_turn": any(index in held for index in info.awaited_people()),
+        "your_turn": any(info.seats[index].can_return if info.is_deserted else index in awaited for index in held),
         "is_host": player == info.host,
         "practice": info.practice,
+        "lesson": info.lesson,
         "turn_seconds": info.turn_seconds,
+        "closes_at": _on_the_wall(clock, info.closes_at(settings.return_seconds)),
+        "abandon_votes": info.abandon_votes,
+        "rematch": info.rematch,
         "changed_at": row.changed_at,
         "result": info.result,
     }

@@ -74,7 +74,7 @@ class TableCache:
                     table = await self._refresh(table_id, slot, cached=not self._database.is_shared)
                     try:
                         action(table, *args, **kwargs)
-                        lobby.start_if_full(table)
+                        lobby.settle(table)
                     except Exception as error:
                         if not isinstance(error, ValueError) or table.change():
                             slot.table = None  # It is half changed, so it will be read again.
@@ -84,20 +84,30 @@ class TableCache:
 
     async def create(self, info: TableInfo, origin: Origin) -> Table:
         table = Table(keys.new_id(), info, origin, self._settings, self._clock)
-        lobby.start_if_full(table)
+        lobby.settle(table)
         with self._using(table.id) as slot:
             await self._store(slot, table)
         return table
 
     async def delete(self, table_id: str, player: str) -> None:
-        """It does not read the game, so that a damaged table can be deleted too."""
-        row = await self._database.read(store.row_of, table_id)
-        if row is None:
-            raise Refused("no_table")
-        with _damage_refused(table_id):
-            INFO.validate_json(row.info).require_host(player)
-        await self._database.write(store.remove, table_id)
-        self.invalidate(table_id, None)
+        """A finished game in which other people played leaves only its host's list.
+
+        It does not read the game, so that a damaged table can be deleted too.
+        """
+        while row := await self._database.read(store.row_of, table_id):
+            with _damage_refused(table_id):
+                info = INFO.validate_json(row.info)
+            info.require_host(player)
+            if info.status == "over" and any(seat.player not in (None, player) for seat in info.seats):
+                return await self._database.write(store.set_dropped, table_id, player, True)
+            if await self._database.write(store.remove, table_id, row.version):
+                return self.invalidate(table_id, None)
+        raise Refused("no_table")
+
+    def peek(self, table_id: str) -> Table | None:
+        """The table if it is in memory, where it may be out of date."""
+        slot = self._slots.get(table_id)
+        return slot.table if slot else None
 
     @contextmanager
     def watch(self, table_id: str, watcher: asyncio.Event) -> Iterator[None]:
@@ -164,6 +174,8 @@ class TableCache:
                 raise Refused("no_table")
             if known is None:
                 return Table.restored(table_id, stored, self._settings, self._clock)
+            if INFO.validate_json(stored.info).erasures != known.info.erasures:
+                return await self._load(table_id, None)
             known.catch_up(stored)
             return known
 

@@ -12,4 +12,5 @@ def say(table: Table, player: Player, text: str) -> None:
         raise Refused("removed")
     if player.id in table.info.muted:
         raise Refused("muted")
-    table.add_chat(player.id, player.name, text, time.time())
+    name = table.info.name_of(player.id) or table.free_name(player.name, player.id)
+    table.add_chat(player.id, name, text, time.time())

@@ -20,8 +20,9 @@ from serai.server.text import Refused
 def from_request(request: NewTable, creator: Player, limits: Limits) -> tuple[TableInfo, Origin]:
     rules, origin = _afresh(request) if request.record is None else _from_record(request, request.record)
     practice = request.practice or request.record is not None
-    if not practice and (request.hints or request.seed is not None):
-        raise Refused("practice_only", what="hints" if request.hints else "a seed")
+    for what, given in ("hints", request.hints or None), ("a seed", request.seed), ("a lesson", request.lesson):
+        if given is not None and not practice:
+            raise Refused("practice_only", what=what)
     info = TableInfo(
         rules.name,
         dict(rules.options),
@@ -33,6 +34,7 @@ def from_request(request: NewTable, creator: Player, limits: Limits) -> tuple[Ta
         random_order=request.random_order,
         practice=practice,
         hints=request.hints,
+        lesson=request.lesson,
         turn_seconds=request.turn_seconds,
     )
     return info, origin
@@ -41,7 +43,8 @@ def from_request(request: NewTable, creator: Player, limits: Limits) -> tuple[Ta
 def rematch(old: TableInfo, origin: Origin, asker: Player) -> tuple[TableInfo, Origin]:
     """The same table with a new deal. The asker hosts it, and the other players' seats are open until they come."""
     seats = [Seat() if seat.player else Seat(level=seat.level) for seat in old.seats]
-    fresh: dict[str, Any] = {"status": "waiting", "awaited": [], "rematch": None, "result": None}
+    fresh: dict[str, Any] = {"status": "waiting", "awaited": [], "rematch": None, "result": None, "lesson": None}
+    fresh["removed_names"] = old.removed_names.copy()
     info = replace(old, host=asker.id, seats=seats, muted=old.muted.copy(), removed=old.removed.copy(), **fresh)
     lobby.take_seats(info, asker, lobby.party_of(old, asker))
     return info, Origin(origin.edition)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 
+from serai.server.tables.counting import SeatResult
 from serai.server.tables.info import TableInfo
 
 
@@ -28,7 +29,8 @@ class TurnBegan(Event):
 class GameEnded(Event):
     info: TableInfo
     """The table as it ended, with its result."""
-    has_built_in_edition: bool
+    seats: list[SeatResult]
+    """What it counts for."""
 
 
 AnyEvent = TypeVar("AnyEvent", bound=Event)

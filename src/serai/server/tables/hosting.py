@@ -4,8 +4,8 @@ from serai.games import find_game
 from serai.server import keys
 from serai.server.api.requests import NewSeat, TableChanges
 from serai.server.players.store import Player
-from serai.server.tables import absences, lobby, turns
-from serai.server.tables.info import Seat
+from serai.server.tables import absences, counting, endings, lobby
+from serai.server.tables.info import UNKNOWN_NAME, Seat
 from serai.server.tables.table import Table
 from serai.server.text import NOTICES, Refused
 
@@ -13,10 +13,10 @@ from serai.server.text import NOTICES, Refused
 def adjust(table: Table, host: Player, changes: TableChanges) -> None:
     table.info.require_host(host.id)
     info, given = table.info, changes.model_fields_set
-    if given - {"listed", "paused"}:
+    if given - {"listed", "paused", "lesson"}:
         info.require("waiting")
-    if changes.hints and not info.practice:
-        raise Refused("practice_only", what="hints")
+    if (changes.hints or changes.lesson is not None) and not info.practice:
+        raise Refused("practice_only", what="hints" if changes.hints else "a lesson")
     if "options" in given:
         _set_options(table, changes.options)
     if "paused" in given:
@@ -47,12 +47,13 @@ def replace_seat(table: Table, host: Player, index: int, request: NewSeat) -> No
         raise Refused("not_your_seat", seat=index)
     if not (info.status == "playing" and info.practice and new.level):
         info.require("waiting")
-    new.step = old.step
+    new.step, new.last = old.step, old.last
     info.seats[index] = new
+    info.make_names_distinct()
 
 
 def remove_seat(table: Table, host: Player, index: int) -> None:
-    """A guest loses every seat that they hold, and cannot come back."""
+    """A guest loses every seat that they hold, and cannot come back unless the host lets them in again."""
     table.info.require_host(host.id)
     info = table.info
     guest = info.seat(index).player
@@ -66,26 +67,48 @@ def remove_seat(table: Table, host: Player, index: int) -> None:
 
 def _remove_player(table: Table, guest: str) -> None:
     info = table.info
-    for index in info.seats_of(guest):
-        if info.status == "waiting":
+    held = info.seats_of(guest)
+    if not held:
+        return
+    name = info.seats[held[0]].name or ""
+    if info.status == "waiting":
+        for index in held:
             info.seats[index] = Seat()
-        else:
-            info.require("playing")
+        table.add_notice(NOTICES("turned_away", name=name), player=guest)
+    else:
+        info.require("playing")
+        was_present = any(info.seats[index].is_played_by_person for index in held)
+        for index in held:
+            seat = info.seats[index]
+            seat.forfeited = seat.forfeited or (not was_present and counting.has_forfeited(seat))
+            seat.removed_by = None if info.can_abort else info.host
             absences.stand_in(table, index, "removed")
-    if guest not in info.removed:
-        info.removed.append(guest)
+        if was_present:
+            endings.charge_the_host(table)
+    info.removed.append(guest)
+    info.removed_names[guest] = name
+
+
+def readmit(table: Table, host: Player, guest: str) -> None:
+    """Undo a removal. Before the start the guest can join again, and after it they can return to their seat."""
+    info = table.info
+    info.require_host(host.id)
+    if guest in info.removed:
+        info.removed.remove(guest)
+        for seat in info.seats:
+            if seat.player == guest and info.status == "playing" and not seat.forfeited:
+                seat.absence, seat.removed_by = "handed_over", None
+        table.add_notice(NOTICES("readmitted", name=info.removed_names.pop(guest, UNKNOWN_NAME)), player=guest)
+
+
+def replace_missing_host(table: Table, missing: str, successor: str) -> None:
+    if table.info.host == missing and table.info.needs_its_host:
+        lobby.pass_on_host(table, successor)
 
 
 def start(table: Table, host: Player) -> None:
     table.info.require_host(host.id)
     lobby.start(table)
-
-
-def end_early(table: Table, host: Player) -> None:
-    table.info.require_host(host.id)
-    table.info.require("playing")
-    table.add_notice(NOTICES("ended"))
-    turns.finish(table)
 
 
 def set_muted(table: Table, host: Player, player: str, muted: bool) -> None:
@@ -105,6 +128,7 @@ def reissue_link(table: Table, host: Player, index: int, secret: str) -> None:
 
 
 def claim(table: Table, player: Player, secret: str) -> None:
+    """The seat keeps its name, by which the log and the others know it."""
     info, wanted = table.info, keys.digest(secret)
     index = next((index for index, seat in enumerate(info.seats) if seat.claim == wanted), None)
     if index is None:
@@ -114,8 +138,8 @@ def claim(table: Table, player: Player, secret: str) -> None:
     seat = _claimable(table, index)
     if info.seats_of(player.id) not in ([], [index]):
         raise Refused("already_seated")
-    seat.player, seat.name, seat.program, seat.local, seat.claim = player.id, player.name, player.bot, False, None
-    table.add_notice(NOTICES("claimed", name=seat.name), index)
+    seat.player, seat.program, seat.local, seat.claim = player.id, player.bot, False, None
+    table.add_notice(NOTICES("claimed", name=player.name), index)
     absences.welcome_back(table, index)
 
 

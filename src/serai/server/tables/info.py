@@ -4,12 +4,16 @@ A field that is added later needs a default, so that stored tables still open.
 """
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import TypeAdapter
+from pydantic import BeforeValidator, TypeAdapter
 
+from serai.server import names
 from serai.server.api.answers import Absence, Status, TableResult
 from serai.server.text import Refused
+
+UNKNOWN_NAME = "A guest"
+"""For a removed player whose name release 0.1.0 did not keep."""
 
 
 @dataclass
@@ -33,6 +37,15 @@ class Seat:
     """The digest of a reissued link's secret."""
     hinted: int | None = None
     """The step at which it last had a hint."""
+    turns: int | None = None
+    """How many it has begun. They are not counted in a game that release 0.1.0 started."""
+    stand_in_turns: int = 0
+    """In how many of them a stand-in moved while the player could have returned."""
+    last_stand_in_turn: int | None = None
+    forfeited: bool = False
+    """A forfeit that nothing later can undo, such as a host's."""
+    removed_by: str | None = None
+    """The host who removed its player after all had moved."""
 
     @property
     def is_open(self) -> bool:
@@ -47,9 +60,28 @@ class Seat:
         return self.absence in ("resigned", "removed")
 
     @property
+    def can_return(self) -> bool:
+        return self.absence in ("timed_out", "handed_over")
+
+    @property
     def holder(self) -> str | None:
         """The player who may see its secrets."""
         return None if self.absence == "removed" else self.player
+
+
+def places_of(ranks: list[int], forfeited: list[int]) -> list[int]:
+    """The places that count. The forfeited seats share the last, and the others keep their order."""
+    standing = [rank for index, rank in enumerate(ranks) if index not in forfeited]
+    return [1 + sum(index in forfeited or other < rank for other in standing) for index, rank in enumerate(ranks)]
+
+
+def _completed(result: Any) -> Any:
+    """Gives a result of release 0.1.0 the later keys. Its ratings put the seats that were given up last."""
+    if not isinstance(result, dict) or "ending" in result:
+        return result
+    ending, forfeited = "ended" if result.get("ended_early") else "played_out", result.get("resigned", [])
+    places = places_of(result.get("ranks", []), forfeited)
+    return {**result, "ending": ending, "forfeited": forfeited, "places": places, "rated": None}
 
 
 @dataclass
@@ -71,8 +103,30 @@ class TableInfo:
     """The seats that may act, kept here so that a list of tables needs no game."""
     muted: list[str] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
+    removed_names: dict[str, str] = field(default_factory=dict)
     rematch: str | None = None
-    result: TableResult | None = None
+    result: Annotated[TableResult, BeforeValidator(_completed)] | None = None
+    lesson: int | None = None
+    host_left: bool = False
+    """The host gave up their seat with nobody there to take the role, so the next to join takes it."""
+    deserted_at: float | None = None
+    """Since when, in club time, the table has waited for one of its people to return."""
+    abandon_votes: list[str] = field(default_factory=list)
+    erasures: int = 0
+    """How often a player was erased from the journal, after which a cached table must be read again from its start."""
+
+    def __post_init__(self) -> None:
+        self.make_names_distinct()
+
+    def make_names_distinct(self) -> None:
+        """A later seat's name gives way to an earlier one's, and both to the bots' levels."""
+        people = [seat for seat in self.seats if seat.name is not None]
+        for seat, name in zip(people, names.distinct([seat.name or "" for seat in people], self.levels()), strict=True):
+            seat.name = name
+
+    def levels(self) -> list[str]:
+        """What the bots that have seats of their own are called."""
+        return list({seat.level for seat in self.seats if seat.level and not seat.player})
 
     def seat(self, index: int) -> Seat:
         if not 0 <= index < len(self.seats):
@@ -102,8 +156,38 @@ class TableInfo:
     def members(self) -> set[str]:
         return {self.host, *(seat.holder for seat in self.seats if seat.holder)}
 
+    def listed_for(self) -> set[str]:
+        """The players on whose lists the table is. One who has resigned is free of it until it has a result."""
+        if self.status != "playing":
+            return self.members()
+        return self.members() - ({seat.player for seat in self.seats if seat.absence == "resigned"} - self.playing())
+
+    def playing(self) -> set[str]:
+        """The players who hold a seat that they have not given up."""
+        return {seat.player for seat in self.seats if seat.player and not seat.is_given_up}
+
+    def name_of(self, player: str) -> str | None:
+        """What a seated player is called here."""
+        return next((seat.name for seat in self.seats if seat.player == player and not seat.local), None)
+
+    @property
+    def is_deserted(self) -> bool:
+        """Whether stand-ins have the seats of all the people, of whom some could return. The bots then wait."""
+        if self.status != "playing" or any(seat.is_played_by_person for seat in self.seats):
+            return False
+        return any(seat.can_return for seat in self.seats)
+
+    @property
+    def needs_its_host(self) -> bool:
+        """Only the host can start a game or end a pause."""
+        return self.status == "waiting" or self.paused_at is not None
+
+    @property
+    def can_abort(self) -> bool:
+        return self.status == "playing" and any(seat.last is None for seat in self.seats)
+
     def awaited_bots(self) -> list[int]:
-        return [index for index in self.awaited if self.seats[index].level]
+        return [] if self.is_deserted else [index for index in self.awaited if self.seats[index].level]
 
     def awaited_people(self) -> list[int]:
         return [index for index in self.awaited if not self.seats[index].level]
@@ -114,6 +198,10 @@ class TableInfo:
         if self.turn_seconds is None or self.paused_at is not None or seat.level or index not in self.awaited:
             return None
         return seat.since + self.turn_seconds
+
+    def closes_at(self, return_seconds: float) -> float | None:
+        """When a deserted table closes, in club time. It waits at least as long as a turn may take."""
+        return None if self.deserted_at is None else self.deserted_at + max(return_seconds, self.turn_seconds or 0)
 
     def require(self, status: Status) -> None:
         if self.status == status:
@@ -137,6 +225,10 @@ class Origin:
     """The events of a record to start after."""
     planned: list[dict[str, Any]] = field(default_factory=list)
     """All the shuffles of that record, to be reused wherever they fit."""
+
+    @property
+    def is_built_in(self) -> bool:
+        return isinstance(self.edition, str)
 
 
 INFO = TypeAdapter(TableInfo)

@@ -14,6 +14,7 @@ SHUFFLE = "shuffle"
 TAKE_BACK = "take_back"
 NOTICE = "notice"
 CHAT = "chat"
+ERASED = "erased"
 
 Events = list[dict[str, Any]]
 
@@ -29,7 +30,10 @@ def surviving(events: Events, entries: Iterable[Entry]) -> Events:
         if kind in (MOVE, SHUFFLE):
             events.append(data)
         elif kind == TAKE_BACK:
-            del events[max(index for index, event in enumerate(events) if event.get("seat") == data["seat"])]
+            index = len(events) - 1
+            while events[index].get("seat") != data["seat"]:
+                index -= 1
+            del events[index]
     return events
 
 

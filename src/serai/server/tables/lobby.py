@@ -8,10 +8,10 @@ from serai.games import find_game
 from serai.server import user_text
 from serai.server.players.store import Player
 from serai.server.settings import Limits
-from serai.server.tables import turns
+from serai.server.tables import absences, endings, turns
 from serai.server.tables.info import Seat, TableInfo
 from serai.server.tables.table import Table
-from serai.server.text import Refused
+from serai.server.text import NOTICES, Refused
 
 STEPS_BETWEEN_OWN_SEATS = 1_000_000
 """A player's seats never share a step, so a move that is sent again cannot land on another of them."""
@@ -50,13 +50,28 @@ def take_seats(info: TableInfo, player: Player, party: list[Seat]) -> None:
 def join(table: Table, player: Player, party: list[Seat], is_at_limit: bool) -> None:
     if is_at_limit and player.id not in table.info.members():
         raise Refused("too_many_tables", limit=table.settings.limits.tables_per_player)
-    take_seats(table.info, player, party)
+    info, name = table.info, table.free_name(player.name, player.id)
+    take_seats(info, player, [seat if seat.local else replace(seat, name=name) for seat in party])
+    if info.host_left and not pass_on_host(table, player.id):
+        info.host_left = False
 
 
 def rename(table: Table, player: Player) -> None:
     for seat in table.info.seats:
         if seat.holder == player.id and not seat.local:
-            seat.name = player.name
+            seat.name = table.free_name(player.name, player.id)
+
+
+def pass_on_host(table: Table, successor: str | None = None) -> bool:
+    """Give the role to another player: by default the first who is seated, people before programs. False if none is."""
+    info = table.info
+    seats = [seat for seat in info.seats if seat.player in info.playing() - {info.host}]
+    for seat in sorted(seats, key=lambda seat: seat.program):
+        if seat.player and successor in (None, seat.player):
+            info.host, info.host_left = seat.player, False
+            table.add_notice(NOTICES("new_host", name=seat.name), player=seat.player)
+            return True
+    return False
 
 
 def leave(table: Table, player: str) -> None:
@@ -65,6 +80,8 @@ def leave(table: Table, player: str) -> None:
     info.require("waiting")
     for index in info.seats_of(player):
         info.seats[index] = Seat()
+    if player == info.host:
+        info.host_left = not pass_on_host(table)
 
 
 def resize(table: Table, seats: list[Seat]) -> None:
@@ -80,25 +97,31 @@ def resize(table: Table, seats: list[Seat]) -> None:
     info.seats = seats
 
 
-def start_if_full(table: Table) -> None:
+def settle(table: Table) -> None:
+    """What follows from any change: a full table starts, and a deserted one begins to wait."""
     info = table.info
-    if info.status == "waiting" and info.start == "full" and not any(seat.is_open for seat in info.seats):
-        start(table)
+    if info.status == "waiting":
+        info.make_names_distinct()
+        if info.start == "full" and not any(seat.is_open for seat in info.seats):
+            start(table)
+    absences.time_the_wait(table)
 
 
 def start(table: Table) -> None:
     info = table.info
     resize(table, [seat for seat in info.seats if not seat.is_open])
+    info.host_left = False
     if info.random_order:
         secrets.SystemRandom().shuffle(info.seats)
     earlier: Counter[str] = Counter()
     for seat in info.seats:
         if seat.player:
+            seat.turns = 0
             seat.step = earlier[seat.player] * STEPS_BETWEEN_OWN_SEATS
             earlier[seat.player] += 1
     info.status = "playing"
     table.deal()
     if table.game.is_over:
-        turns.finish(table)
+        endings.finish(table, "played_out")
     else:
         turns.begin_turn(table)

@@ -5,10 +5,10 @@ import time
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from serai.server.storage import pubsub
-from serai.server.storage.schema import journal, members, tables
+from serai.server.storage.schema import journal, members, players, tables
 from serai.server.tables.events import Event, Listeners
 
 LATEST_FINISHED = 20
@@ -17,7 +17,7 @@ MOST_LISTED = 100
 VERSION = select(tables.c.version).where(tables.c.id == bindparam("table"))
 ADVANCE = update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("base"))
 APPEND = insert(journal)
-ROWS = select(tables.c.id, tables.c.info, tables.c.changed_at)
+ROWS = select(tables.c.id, tables.c.info, tables.c.changed_at, tables.c.version)
 
 
 class Entry(NamedTuple):
@@ -40,6 +40,7 @@ class TableRow(NamedTuple):
     id: str
     info: str
     changed_at: float
+    version: int
 
 
 @dataclass(frozen=True)
@@ -99,14 +100,32 @@ def _advance(connection: Connection, change: Change, now: float) -> bool:
 
 
 def _set_members(connection: Connection, change: Change, ended_at: float | None) -> None:
-    connection.execute(delete(members).where(members.c.table_id == change.table_id))
-    rows = [{"table_id": change.table_id, "player_id": player, "ended_at": ended_at} for player in change.members or ()]
-    connection.execute(insert(members), rows)
+    """Whoever dropped the table stays rid of it, and a player who has been forgotten has no list."""
+    here = members.c.table_id == change.table_id
+    connection.execute(delete(members).where(here, members.c.dropped.is_(False)))
+    connection.execute(update(members).where(here).values(ended_at=ended_at))
+    dropped = select(members.c.player_id).where(here)
+    wanted = select(players.c.id).where(players.c.id.in_(change.members or ()), players.c.id.not_in(dropped))
+    if found := connection.scalars(wanted.with_for_update(read=True, key_share=True)).all():
+        rows = [{"table_id": change.table_id, "player_id": player, "ended_at": ended_at} for player in found]
+        connection.execute(insert(members), rows)
 
 
-def remove(connection: Connection, table_id: str) -> None:
-    connection.execute(delete(tables).where(tables.c.id == table_id))
+def set_dropped(connection: Connection, table_id: str, player_id: str, dropped: bool) -> None:
+    """Take a table off a player's own list, or put it back."""
+    theirs = members.c.table_id == table_id, members.c.player_id == player_id
+    connection.execute(update(members).where(*theirs).values(dropped=dropped))
+
+
+def is_dropped(connection: Connection, table_id: str, player_id: str) -> bool:
+    theirs = members.c.table_id == table_id, members.c.player_id == player_id
+    return bool(connection.scalar(select(members.c.dropped).where(*theirs)))
+
+
+def remove(connection: Connection, table_id: str, version: int) -> bool:
+    """False if the table has changed since that version."""
     pubsub.publish(connection, "changed", [[table_id, None]])
+    return connection.execute(delete(tables).where(tables.c.id == table_id, tables.c.version == version)).rowcount == 1
 
 
 def version(connection: Connection, table_id: str) -> int | None:
@@ -141,17 +160,21 @@ def listed(connection: Connection) -> list[TableRow]:
     return [TableRow(*row) for row in connection.execute(query)]
 
 
+def _list_of(player_id: str) -> tuple[ColumnElement[bool], ...]:
+    return members.c.player_id == player_id, members.c.dropped.is_(False)
+
+
 def unfinished_of(connection: Connection, player_id: str) -> list[TableRow]:
-    query = ROWS.join(members).where(members.c.player_id == player_id, members.c.ended_at.is_(None))
+    query = ROWS.join(members).where(*_list_of(player_id), members.c.ended_at.is_(None))
     return [TableRow(*row) for row in connection.execute(query.order_by(tables.c.changed_at.desc()))]
 
 
 def finished_of(connection: Connection, player_id: str) -> list[TableRow]:
-    query = ROWS.join(members).where(members.c.player_id == player_id, members.c.ended_at.is_not(None))
+    query = ROWS.join(members).where(*_list_of(player_id), members.c.ended_at.is_not(None))
     latest = query.order_by(members.c.ended_at.desc()).limit(LATEST_FINISHED)
     return [TableRow(*row) for row in connection.execute(latest)]
 
 
 def count_unfinished(connection: Connection, player_id: str) -> int:
-    query = select(func.count()).where(members.c.player_id == player_id, members.c.ended_at.is_(None))
+    query = select(func.count()).where(*_list_of(player_id), members.c.ended_at.is_(None))
     return connection.execute(query).scalar_one()

@@ -6,7 +6,9 @@ from typing import Any, cast
 
 from serai.core.game import Game
 from serai.core.messages import Message
+from serai.core.state import State
 from serai.core.view import Guide, View
+from serai.server import names
 from serai.server.api.answers import ChatLine, Notice
 from serai.server.settings import Settings
 from serai.server.storage.clock import Clock
@@ -61,7 +63,10 @@ class Table:
 
     def record(self) -> dict[str, Any]:
         """The whole game, secrets included, with the players' `names`."""
-        return {**self.game.record(), "names": [seat.name or seat.level for seat in self.info.seats]}
+        return {**self.game.record(), "names": self.names()}
+
+    def names(self) -> list[str | None]:
+        return [seat.name or seat.level for seat in self.info.seats]
 
     @cached_property
     def edition(self) -> dict[str, Any]:
@@ -78,12 +83,12 @@ class Table:
             self._follow_game(stored.entries)
         for entry in stored.entries:
             self._remember(entry)
-        self.version, self._saved_info, self._saved_members = stored.version, stored.info, self.info.members()
+        self.version, self._saved_info, self._saved_members = stored.version, stored.info, self.info.listed_for()
         self.journal_length += len(stored.entries)
 
     def change(self) -> Change | None:
         """What has happened here since the table was last stored, or None if nothing has."""
-        info, members = self.info, self.info.members()
+        info, members = self.info, self.info.listed_for()
         text = INFO.dump_json(info).decode()
         if not self._unsaved and text == self._saved_info:
             return None
@@ -105,7 +110,7 @@ class Table:
     def mark_saved(self, change: Change) -> None:
         self.version += 1
         self.journal_length += len(change.entries)
-        self._saved_info, self._saved_members = change.info, self.info.members()
+        self._saved_info, self._saved_members = change.info, self.info.listed_for()
         self._unsaved, self._events = [], []
 
     def emit(self, event: Event) -> None:
@@ -131,14 +136,29 @@ class Table:
         self._take_back(seat)
         self._append(Entry(journal.TAKE_BACK, {"seat": seat, "log_index": self.game.log_length}))
 
-    def add_notice(self, message: Message, seat: int | None = None) -> None:
-        """Tell the table, for good, of something that happened outside the game."""
+    def add_notice(self, message: Message, seat: int | None = None, player: str | None = None) -> None:
+        """Tell the table, for good, of something that happened outside the game.
+
+        It is stored with the player whom it names, by default the seat's, so that they can be erased from it.
+        """
+        named = player if seat is None else self.info.seats[seat].player
         log_index = self._game.log_length if self._game else 0
-        self._append(Entry(journal.NOTICE, {**message, "seat": seat, "log_index": log_index}))
+        self._append(Entry(journal.NOTICE, {**message, "seat": seat, "log_index": log_index, "player": named}))
 
     def add_chat(self, player: str, name: str, text: str, at: float) -> None:
         number = self.chat[-1]["id"] + 1 if self.chat else 0
         self._append(Entry(journal.CHAT, {"id": number, "player": player, "name": name, "text": text, "at": at}))
+
+    def free_name(self, wanted: str, player: str) -> str:
+        """A name for a player that reads like nobody else's at this table, in its seats or its chat."""
+        seated = [seat.name for seat in self.info.seats if seat.name and (seat.player != player or seat.local)]
+        speakers = [line["name"] for line in self.chat if line["player"] != player]
+        return names.unlike(wanted, [*self.info.levels(), *seated, *speakers])
+
+    @cached_property
+    def stopped_state(self) -> State:
+        """The state that a game which ended early is shown in."""
+        return cast(State, self.game.rules.stopped(self.game.state))
 
     def is_unseen(self, seat: int) -> bool:
         """Whether the others know nothing of the seat's last step, as while a simultaneous round lasts."""
@@ -149,6 +169,8 @@ class Table:
         moments = [deadline for index in self.info.awaited if (deadline := self.info.deadline(index)) is not None]
         if self.info.awaited_bots():
             moments.append(self.clock.now() + BOTS_GRACE)
+        if (closes_at := self.info.closes_at(self.settings.return_seconds)) is not None:
+            moments.append(closes_at)
         return min(moments, default=None)
 
     def _play(self, seat: int, move: str) -> None:
@@ -166,8 +188,9 @@ class Table:
             self.positions.clear()
 
     def _follow_game(self, entries: list[Entry]) -> None:
-        """A game draws its own shuffles, so one that another server drew means replaying from the start."""
-        if self._game is None or any(entry.kind == journal.SHUFFLE for entry in entries):
+        """A game draws its own shuffles, and replays itself for each take-back. So either means one replay here."""
+        kinds = [entry.kind for entry in entries]
+        if self._game is None or journal.SHUFFLE in kinds or kinds.count(journal.TAKE_BACK) > 1:
             events = journal.surviving(self._game.events() if self._game else [], entries)
             self._game = journal.game_after(self.info, self.origin, events)
             self.positions.clear()
@@ -186,6 +209,6 @@ class Table:
         if entry.kind == journal.CHAT:
             self.chat.append(cast(ChatLine, entry.data))
         elif entry.kind == journal.NOTICE:
-            self.notices.append(cast(Notice, entry.data))
+            self.notices.append(cast(Notice, {key: value for key, value in entry.data.items() if key != "player"}))
         elif entry.kind == journal.TAKE_BACK:
             self.rewinds.append(entry.data["log_index"])

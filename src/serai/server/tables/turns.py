@@ -1,9 +1,8 @@
-"""Moves and take-backs, their steps, and the start and the end of a game."""
+"""Moves and take-backs, their steps, and the beginning of a turn."""
 
-from serai.core.result import Result
 from serai.server.api.requests import Move, TakeBack
-from serai.server.tables import absences
-from serai.server.tables.events import GameEnded, TurnBegan
+from serai.server.tables import absences, endings
+from serai.server.tables.events import TurnBegan
 from serai.server.tables.info import Seat
 from serai.server.tables.journal import TAKE_BACK
 from serai.server.tables.table import Table
@@ -15,8 +14,10 @@ def move(table: Table, player: str, request: Move) -> None:
     held = _seats_meant(table, player, request.seat)
     if not any(_repeats_move(table, table.info.seats[index], request) for index in held):
         index = _seat_at_step(table, held, request.step)
-        play(table, index, request.move)
+        if table.info.seats[index].can_return:  # An illegal move must change nothing.
+            table.game.rules.check_move(table.game.state, index, request.move)
         absences.welcome_back(table, index)
+        play(table, index, request.move)
 
 
 def take_back(table: Table, player: str, request: TakeBack) -> None:
@@ -56,11 +57,15 @@ def _seat_at_step(table: Table, held: list[int], step: int) -> int:
 
 def play(table: Table, index: int, move: str) -> None:
     """Play a person's move or a bot's, and begin the turn or end the game that follows."""
-    game = table.game
+    game, seat = table.game, table.info.seats[index]
     ends_turn = game.state.ends_turn(index, game.rules.check_move(game.state, index, move))
-    _count_step(table.info.seats[index], table.play(index, move))
+    _count_step(seat, table.play(index, move))
+    if seat.can_return and seat.last_stand_in_turn != seat.turns:
+        seat.stand_in_turns, seat.last_stand_in_turn = seat.stand_in_turns + 1, seat.turns
+    if ends_turn and seat.is_played_by_person and seat.player not in table.info.abandon_votes:
+        endings.drop_offer_to_abandon(table)  # Playing on is a no.
     if table.game.is_over:
-        finish(table)
+        endings.finish(table, "played_out")
     elif (ends_turn or table.game.to_act != table.info.awaited) and not table.is_unseen(index):
         begin_turn(table)
     else:
@@ -78,19 +83,7 @@ def begin_turn(table: Table) -> None:
     info.awaited = table.game.to_act
     for index in info.awaited:
         absences.restart_clock(table, index)
+        if (turns := info.seats[index].turns) is not None:
+            info.seats[index].turns = turns + 1
     people = {player for index in info.awaited_people() if (player := info.seats[index].player)}
     table.emit(TurnBegan(table.id, info.awaited.copy(), people))
-
-
-def finish(table: Table) -> None:
-    info, result = table.info, Result.of(table.game.state)
-    info.status, info.awaited, info.paused_at = "over", [], None
-    info.result = {
-        "scores": result.scores,
-        "ranks": result.ranks,
-        "breakdown": result.breakdown,
-        "resigned": [index for index, seat in enumerate(info.seats) if seat.is_given_up],
-        "ended_early": not table.game.is_over,
-    }
-    table.positions.clear()
-    table.emit(GameEnded(table.id, info, has_built_in_edition=isinstance(table.origin.edition, str)))

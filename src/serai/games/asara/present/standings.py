@@ -1,7 +1,7 @@
 """Who would win what if the game ended now."""
 
 from serai.games.asara.rules import scoring, towers
-from serai.games.asara.rules.names import CONTESTS, MOST_TOWERS, OVER
+from serai.games.asara.rules.names import CONTESTS, MOST_TOWERS
 from serai.games.asara.rules.player import Player
 from serai.games.asara.rules.setup import Setup
 from serai.games.asara.rules.state import AsaraState
@@ -45,7 +45,7 @@ def _entries(contest: int, player: Player) -> list[tuple[int | None, int, int]]:
 def standings(state: AsaraState, viewer: int | None) -> list[AsaraStanding]:
     found: list[AsaraStanding] = []
     for seat, breakdown in enumerate(state.breakdowns()):
-        shows_money = seat == viewer or state.phase == OVER
+        shows_money = seat == viewer or state.is_over()
         lines = {key: points if key != "money" or shows_money else None for key, points in breakdown.items()}
         total = sum(points or 0 for points in lines.values())
         found.append({"lines": lines, "this_year": state.unscored_year(seat), "total": total})

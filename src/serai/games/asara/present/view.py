@@ -14,7 +14,6 @@ from serai.games.asara.rules.names import (
     LIT,
     MARKETS,
     NONE,
-    OVER,
     PILES,
     TOWER_COLOURS,
 )
@@ -32,7 +31,7 @@ from serai.games.asara.shapes import (
 
 
 def board(state: AsaraState, viewer: int | None) -> AsaraBoard:
-    over = state.phase == OVER
+    over = state.is_over()
     return {
         "year": max(state.year, 1),
         "phase": PHASES[state.phase],

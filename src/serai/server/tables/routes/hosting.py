@@ -8,7 +8,8 @@ from serai.server.api.requests import NewSeat, TableChanges
 from serai.server.http.caller import CurrentCaller, SeatIndex, TableId
 from serai.server.http.links import link_to
 from serai.server.http.responses import answers_with, new_router
-from serai.server.tables import hosting
+from serai.server.tables import endings, hosting
+from serai.server.text import Refused
 
 router = new_router("/api/tables/{id}", "Hosting")
 
@@ -33,8 +34,17 @@ async def replace_seat(table_id: TableId, seat: SeatIndex, body: NewSeat, caller
 
 @router.delete("/seats/{seat}", responses=answers_with(TableAnswer))
 async def remove_seat(table_id: TableId, seat: SeatIndex, caller: CurrentCaller) -> Response:
-    """Before the start, free a guest's seat or drop any other. After it, a bot replaces the guest."""
+    """Before the start, free a guest's seat or drop any other. After it, a bot replaces the guest.
+
+    A host who plays in a rated game forfeits it by removing a player who is present, once all have moved.
+    """
     return caller.answer(await caller.club.tables.change(table_id, hosting.remove_seat, caller.player, seat))
+
+
+@router.delete("/removed/{player}", responses=answers_with(TableAnswer))
+async def readmit(table_id: TableId, player: str, caller: CurrentCaller) -> Response:
+    """Let a removed player join again, or return to their seat."""
+    return caller.answer(await caller.club.tables.change(table_id, hosting.readmit, caller.player, player))
 
 
 @router.post("/start", responses=answers_with(TableAnswer))
@@ -65,11 +75,19 @@ async def unmute(table_id: TableId, player: str, caller: CurrentCaller) -> Respo
 
 @router.post("/end", responses=answers_with(TableAnswer))
 async def end(table_id: TableId, caller: CurrentCaller) -> Response:
-    """End the game, scored as it stands and unrated."""
-    return caller.answer(await caller.club.tables.change(table_id, hosting.end_early, caller.player))
+    """End the game, scored as it stands. A host who plays in a rated game forfeits it, once all have moved."""
+    return caller.answer(await caller.club.tables.change(table_id, endings.end_as_host, caller.player))
 
 
 @router.delete("", status_code=204)
 async def delete(table_id: TableId, caller: CurrentCaller) -> None:
-    """Delete the table. Its players keep their results."""
+    """Delete the table, or only drop it from the host's list if it has a result and other people played in it.
+
+    A host who plays in a rated game forfeits it first, once all have moved.
+    """
+    try:
+        await caller.club.tables.change(table_id, endings.end_before_deleting, caller.player)
+    except Refused as refusal:
+        if refusal.code != "server.damaged":
+            raise
     await caller.club.tables.delete(table_id, caller.player.id)

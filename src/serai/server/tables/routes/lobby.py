@@ -1,5 +1,6 @@
 """Getting together: new tables, invitations, seats, chat and rematches."""
 
+import asyncio
 from contextlib import suppress
 
 from fastapi import Response
@@ -34,13 +35,13 @@ async def invitation(table_id: TableId, caller: CurrentCaller) -> Invitation:
 
 @router.post("/{id}/join", responses=answers_with(TableAnswer))
 async def join(table_id: TableId, caller: CurrentCaller) -> Response:
-    """Take a free seat. Joining again changes nothing."""
+    """Take a free seat. Joining again only puts the table back on the caller's list."""
     return caller.answer(await _sit_down(caller, table_id, [lobby.seat_for(caller.player)]))
 
 
 @router.post("/{id}/leave", responses=answers_with(TableAnswer))
 async def leave(table_id: TableId, caller: CurrentCaller) -> Response:
-    """Free the caller's seats, before the start."""
+    """Free the caller's seats, before the start. A host's role passes on."""
     return caller.answer(await caller.club.tables.change(table_id, lobby.leave, caller.player.id))
 
 
@@ -80,7 +81,7 @@ async def rematch(table_id: TableId, caller: CurrentCaller) -> Response:
 async def create_table(caller: Caller, request: NewTable) -> Table:
     settings, creator = caller.club.settings, caller.player
     caller.require_passphrase(request.passphrase)
-    return await _open(caller, *creation.from_request(request, creator, settings.limits))
+    return await _open(caller, *await asyncio.to_thread(creation.from_request, request, creator, settings.limits))
 
 
 async def _open(caller: Caller, info: TableInfo, origin: Origin) -> Table:
@@ -93,7 +94,10 @@ async def _open(caller: Caller, info: TableInfo, origin: Origin) -> Table:
 
 async def _sit_down(caller: Caller, table_id: str, party: list[Seat]) -> Table:
     is_at_limit = await _is_at_table_limit(caller)
-    return await caller.club.tables.change(table_id, lobby.join, caller.player, party, is_at_limit)
+    table = await caller.club.tables.change(table_id, lobby.join, caller.player, party, is_at_limit)
+    if not is_at_limit and await caller.club.database.read(store.is_dropped, table_id, caller.player.id):
+        await caller.club.database.write(store.set_dropped, table_id, caller.player.id, False)
+    return await caller.club.tables.get(table.id, cached=True)
 
 
 async def _is_at_table_limit(caller: Caller) -> bool:

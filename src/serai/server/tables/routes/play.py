@@ -8,7 +8,7 @@ from serai.server.api.answers import MoveCheck, TableAnswer
 from serai.server.api.requests import Move, OwnSeat, TakeBack
 from serai.server.http.caller import AskedSeat, CurrentCaller, LogFrom, SeatIndex, TableId
 from serai.server.http.responses import answers_with, json_response, new_router
-from serai.server.tables import absences, turns
+from serai.server.tables import absences, endings, turns
 from serai.server.text import Refused
 
 ANY_OWN_SEAT = OwnSeat()
@@ -33,7 +33,9 @@ async def take_back(table_id: TableId, body: TakeBack, caller: CurrentCaller, lo
 @router.get("", responses=answers_with(TableAnswer))
 async def look(table_id: TableId, caller: CurrentCaller, seat: AskedSeat = None, log_from: LogFrom = 0) -> Response:
     """The table, with one seat's view: the one asked for, else the caller's first that may act, else a spectator's."""
-    return caller.answer(await caller.club.tables.get(table_id), seat, log_from)
+    table = await caller.club.tables.get(table_id)
+    caller.club.hosts.see(table, caller.id)
+    return caller.answer(table, seat, log_from)
 
 
 @router.get("/verdict")
@@ -55,7 +57,7 @@ async def record(table_id: TableId, caller: CurrentCaller) -> Response:
 
 @router.post("/resign", responses=answers_with(TableAnswer))
 async def resign(table_id: TableId, caller: CurrentCaller, body: OwnSeat = ANY_OWN_SEAT) -> Response:
-    """A bot finishes the seat, and the result says so."""
+    """A bot finishes the seat, which is forfeited."""
     table = await caller.club.tables.change(table_id, absences.resign, caller.player.id, body.seat)
     return caller.answer(table, body.seat)
 
@@ -69,6 +71,27 @@ async def come_back(table_id: TableId, caller: CurrentCaller, body: OwnSeat = AN
 
 @router.post("/seats/{seat}/hand-over", responses=answers_with(TableAnswer))
 async def hand_over(table_id: TableId, seat: SeatIndex, caller: CurrentCaller) -> Response:
-    """With no clock, vote to hand an awaited seat to a bot until its owner returns."""
-    table = await caller.club.tables.change(table_id, absences.vote_to_hand_over, caller.player.id, seat)
+    """With no clock, vote to hand an awaited seat to a bot until its owner returns.
+
+    A host who holds no seat hands it over at once.
+    """
+    table = await caller.club.tables.change(table_id, absences.hand_over, caller.player.id, seat)
     return caller.answer(table)
+
+
+@router.post("/abort", responses=answers_with(TableAnswer))
+async def abort(table_id: TableId, caller: CurrentCaller) -> Response:
+    """Call the game off before all have moved. It is not rated."""
+    return caller.answer(await caller.club.tables.change(table_id, endings.abort, caller.player))
+
+
+@router.post("/abandon", responses=answers_with(TableAnswer))
+async def abandon(table_id: TableId, caller: CurrentCaller) -> Response:
+    """Agree to abandon the game. Once all its people have, it ends and is not rated."""
+    return caller.answer(await caller.club.tables.change(table_id, endings.agree_to_abandon, caller.player))
+
+
+@router.delete("/abandon", responses=answers_with(TableAnswer))
+async def play_on(table_id: TableId, caller: CurrentCaller) -> Response:
+    """Withdraw or decline the offer to abandon the game. Ending a turn without having agreed declines it too."""
+    return caller.answer(await caller.club.tables.change(table_id, endings.decline_to_abandon, caller.player))

@@ -1,0 +1,86 @@
+"""The one rule for what a game counts for: who forfeits, who is rated against whom, and whose score may be a best.
+
+`docs/results.md` states it for players.
+"""
+
+from dataclasses import dataclass
+
+from serai.server.api.answers import Ending
+from serai.server.tables.info import Origin, Seat, TableInfo, places_of
+
+MOST_STAND_IN_SHARE = 1 / 4
+
+
+@dataclass(frozen=True)
+class SeatResult:
+    """What a finished game counts for, for one seat."""
+
+    place: int
+    forfeited: bool
+    rivals: list[int]
+    """The seats that it is rated against."""
+    may_be_best: bool
+
+
+def is_rated(info: TableInfo, origin: Origin) -> bool:
+    """A game is rated if it is in earnest, has rivals, and nobody sees the secrets of two seats."""
+    contenders = {seat.player or seat.level or index for index, seat in enumerate(info.seats)}
+    return _is_in_earnest(info, origin) and len(contenders) > 1 and not any(seat.local for seat in info.seats)
+
+
+def has_forfeited(seat: Seat) -> bool:
+    """A removed player forfeits only if they had done so before the host removed them."""
+    return _chose_to_forfeit(seat) or (seat.absence != "removed" and _missed_too_many_turns(seat))
+
+
+def costs_the_host(info: TableInfo, origin: Origin) -> bool:
+    """Whether the host would forfeit by ending the game, deleting it, or removing a player who is present."""
+    return info.status == "playing" and not info.can_abort and is_rated(info, origin) and info.host in info.playing()
+
+
+def count(info: TableInfo, origin: Origin, ranks: list[int], ending: Ending) -> list[SeatResult]:
+    """What a game that ends now counts for, by seat."""
+    is_called_off = ending in ("aborted", "abandoned") or (ending == "ended" and info.can_abort)
+    forfeited = [
+        index
+        for index, seat in enumerate(info.seats)
+        if (_chose_to_forfeit(seat) if is_called_off else has_forfeited(seat))
+        or (ending == "closed" and seat.can_return)
+    ]
+    rated = list(range(len(ranks))) if is_rated(info, origin) and not is_called_off else []
+    if ending == "ended":  # Whoever missed turns had no chance to make up for them, so they neither gain nor lose.
+        rated = [index for index in rated if index not in forfeited or _chose_to_forfeit(info.seats[index])]
+
+    def is_rated_against(index: int, other: int) -> bool:
+        seat, rival = info.seats[index], info.seats[other]
+        if ending != "played_out":  # An unfinished game shows only who forfeited.
+            return (index in forfeited) != (other in forfeited)
+        if seat.absence == "removed" and index not in forfeited:
+            return other in forfeited
+        if rival.absence == "removed" and other not in forfeited:  # A removal spares its host no loss.
+            return index in forfeited or (seat.player is not None and seat.player == rival.removed_by)
+        return other != index
+
+    sets_bests = _is_in_earnest(info, origin) and ending == "played_out"
+    return [
+        SeatResult(
+            place=place,
+            forfeited=index in forfeited,
+            rivals=[other for other in rated if is_rated_against(index, other)] if index in rated else [],
+            may_be_best=sets_bests and index not in forfeited and not info.seats[index].is_given_up,
+        )
+        for index, place in enumerate(places_of(ranks, forfeited))
+    ]
+
+
+def _is_in_earnest(info: TableInfo, origin: Origin) -> bool:
+    return not info.practice and origin.is_built_in
+
+
+def _chose_to_forfeit(seat: Seat) -> bool:
+    return seat.forfeited or seat.absence == "resigned"
+
+
+def _missed_too_many_turns(seat: Seat) -> bool:
+    """Where the turns were not counted, a player who is still away has missed too many."""
+    return seat.can_return if seat.turns is None else seat.stand_in_turns > MOST_STAND_IN_SHARE * seat.turns
