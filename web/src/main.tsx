@@ -6,8 +6,12 @@ import { App } from "./shell/App";
 import { followLinks } from "./shell/router";
 import { followSettings } from "./shell/settings";
 import { guardTaps } from "./shell/taps";
+import { followUpgrades } from "./shell/upgrades";
 
 followSettings();
 followLinks();
 guardTaps();
-render(<App />, document.getElementById("app") as HTMLElement);
+followUpgrades();
+// `old-browser.js` removes it where the page would not work.
+const root = document.getElementById("app");
+if (root) render(<App />, root);

@@ -28,4 +28,7 @@ def stands_at(visitor, position):
 
 def open_reviewed(visitor, path):
     visitor.page.goto(path)
-    visitor.page.wait_for_selector(".replay:has(.report-players):not(:has(.review-progress))")
+    visitor.settle()
+    if not visitor.page.locator(".replay-notes").count():
+        visitor.act("notes")
+    visitor.page.wait_for_selector(".stage:has(.report-players):not(:has(.review-progress))")

@@ -49,7 +49,7 @@ def test_a_finished_table_leads_to_its_replay_in_the_players_own_view(visit):
     me.act("next")
     stands_at(me, 8)
     with me.page.expect_download() as download:
-        me.pick("a[download]")
+        me.act("record")
     assert json.loads(download.value.path().read_text())["events"] == one_round(2).events()
 
 

@@ -2,7 +2,7 @@ import type { TableSummary } from "../api.gen";
 import { coverOf } from "../games";
 import { listOf, t } from "../locales";
 import { dateOf } from "../locales/time";
-import { namesOf } from "../table/seats";
+import { namesOf, placing } from "../table/seats";
 
 const NAMES_SHOWN = 4;
 
@@ -52,5 +52,5 @@ function TableLink({ table, under }: { table: TableSummary; under: string }) {
 function stateOf({ your_turn, status, seats: [seat], result, players }: TableSummary): string {
   if (your_turn) return t("turn.yours");
   if (!result || seat === undefined) return t(`status.${status}`);
-  return t("results.outcome", { rank: result.ranks[seat], players: players.length, score: result.scores[seat] });
+  return placing(result.ranks[seat], players.length, result.scores[seat]);
 }

@@ -14,14 +14,15 @@ import { LEVELS } from "./tableFields";
 /** Who has come, and the host's means of adding and removing seats. */
 export function Seats({ info }: { info: GameInfo }) {
   const { table, answer, names } = useTable();
-  const { run, complaint } = useAction();
+  const { queue, busy, complaint } = useAction();
   const { players, seats, is_host } = answer;
   const taken = [...players.keys()].filter((seat) => players[seat]?.kind !== "open");
   const free = players.length - taken.length;
 
-  const add = (seat: NewSeat) => {
-    const open = players.findIndex(({ kind }) => kind === "open");
-    return run(() => (open < 0 ? api.post(`${table.path}/seats`, seat) : api.put(`${table.path}/seats/${open}`, seat)));
+  const add = async (seat: NewSeat) => {
+    // The seat that was added just before may not have come by the socket yet.
+    const open = (await api.get<TableAnswer>(table.path)).players.findIndex(({ kind }) => kind === "open");
+    await (open < 0 ? api.post(`${table.path}/seats`, seat) : api.put(`${table.path}/seats/${open}`, seat));
   };
   const vacate = async (seat: number) => {
     const after = await api.delete<TableAnswer>(`${table.path}/seats/${seat}`);
@@ -45,7 +46,8 @@ export function Seats({ info }: { info: GameInfo }) {
                   type="button"
                   class="button quiet small"
                   aria-label={t("room.remove", { name: names[seat] })}
-                  onClick={() => run(() => vacate(seat))}
+                  disabled={busy}
+                  onClick={() => queue(() => vacate(seat))}
                 >
                   <Icon name="close" />
                 </button>
@@ -54,7 +56,7 @@ export function Seats({ info }: { info: GameInfo }) {
           ))}
         </ul>
       </Scroller>
-      {is_host && taken.length < info.max_players && <AddSeat onAdd={add} />}
+      {is_host && taken.length < info.max_players && <AddSeat onAdd={(seat) => queue(() => add(seat))} />}
       {complaint}
     </>
   );

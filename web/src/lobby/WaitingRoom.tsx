@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { GameInfo, TableChanges } from "../api.gen";
+import type { GameInfo } from "../api.gen";
 import { t } from "../locales";
 import { enrol, me } from "../player/me";
 import { NameField } from "../player/NameField";
@@ -11,6 +11,7 @@ import { Page } from "../shell/Page";
 import { Chat } from "../table/Chat";
 import { useTable } from "../table/context";
 import { DeleteButton, Invite, ScreenLink, Terms } from "../table/tools";
+import { type Changes, useChanges } from "../table/useChanges";
 import { Seats } from "./Seats";
 import { ClockField, OptionFields } from "./tableFields";
 import "./lobby.css";
@@ -18,6 +19,7 @@ import "./lobby.css";
 /** A table before its game starts. */
 export function WaitingRoom({ info }: { info: GameInfo }) {
   const { answer, screen } = useTable();
+  const changes = useChanges();
   const title = t(`${answer.game}.title`);
   return (
     <Page title={title} actions={<ProfileButton />}>
@@ -30,7 +32,7 @@ export function WaitingRoom({ info }: { info: GameInfo }) {
           <section class="card stack seats">
             <Seats info={info} />
             {!screen && answer.seats.length === 0 && <Join />}
-            <Start info={info} />
+            <Start info={info} saving={changes.saving} />
           </section>
           {!screen && (
             <section class="card stack">
@@ -47,7 +49,7 @@ export function WaitingRoom({ info }: { info: GameInfo }) {
           <section class="card stack">
             <h2>{t("room.terms")}</h2>
             <Terms />
-            {answer.is_host && <HostSettings info={info} />}
+            {answer.is_host && <HostSettings info={info} {...changes} />}
             <div class="row">
               <a class="button small" href={`/games/${answer.game}/rules`} target="_blank" rel="noopener">
                 {t("rules")}
@@ -83,11 +85,12 @@ function Join() {
   );
 }
 
-function Start({ info }: { info: GameInfo }) {
+function Start({ info, saving }: { info: GameInfo; saving: boolean }) {
   const { table, answer } = useTable();
   const { run, complaint } = useAction();
   const count = answer.players.filter(({ kind }) => kind !== "open").length;
   const enough = count >= info.min_players;
+  const label = enough ? t("room.start", { count }) : t("room.too_few", { least: info.min_players });
   if (!answer.is_host && answer.seats.length === 0) return null;
   return (
     <>
@@ -95,10 +98,10 @@ function Start({ info }: { info: GameInfo }) {
         <button
           type="button"
           class="button primary"
-          disabled={!enough}
+          disabled={!enough || saving}
           onClick={() => run(() => api.post(`${table.path}/start`))}
         >
-          {enough ? t("room.start", { count }) : t("room.too_few", { least: info.min_players })}
+          {saving ? t("room.saving") : label}
         </button>
       ) : (
         <div class="callout row">
@@ -113,15 +116,12 @@ function Start({ info }: { info: GameInfo }) {
   );
 }
 
-function HostSettings({ info }: { info: GameInfo }) {
-  const { table, answer } = useTable();
-  const { run, complaint } = useAction();
-  const change = (changes: TableChanges) => run(() => api.patch(table.path, changes));
+function HostSettings({ info, terms, change, complaint }: Changes & { info: GameInfo }) {
   const toggle = (key: "random_order" | "listed" | "hints") => (
     <Switch
       label={t(`new.${key}`)}
       help={t(`new.${key}.help`)}
-      checked={answer[key]}
+      checked={terms[key]}
       onChange={(on) => change({ [key]: on })}
     />
   );
@@ -129,11 +129,11 @@ function HostSettings({ info }: { info: GameInfo }) {
     <details>
       <summary>{t("room.change")}</summary>
       <div class="stack">
-        <OptionFields info={info} options={answer.options} onChange={(options) => change({ options })} />
-        <ClockField value={answer.turn_seconds} onChange={(turn_seconds) => change({ turn_seconds })} />
+        <OptionFields info={info} options={terms.options} onChange={(options) => change({ options })} />
+        <ClockField value={terms.turn_seconds} onChange={(turn_seconds) => change({ turn_seconds })} />
         {toggle("random_order")}
         {toggle("listed")}
-        {answer.practice && toggle("hints")}
+        {terms.practice && toggle("hints")}
         {complaint}
       </div>
     </details>

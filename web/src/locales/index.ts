@@ -1,6 +1,7 @@
 /**
- * The page's words. A catalogue is a flat JSON file of templates, one for each language, here and in each game's
- * `locales` folder. A template's placeholders take three forms:
+ * The page's words. A catalogue is a flat JSON file of templates, one for each language, in the `locales` folder of
+ * each part of the page. A game's and the replay's are fetched when needed, and all the others together.
+ * A template's placeholders take three forms:
  *
  *     {coins}             the value, or a list of values
  *     {tile:asara.tile}   through the format of that name if there is one, else the message `asara.tile.<value>`
@@ -9,6 +10,7 @@
 
 export const LANGUAGES = { en: "English", "zh-Hant": "繁體中文", ja: "日本語" };
 export type Language = keyof typeof LANGUAGES;
+type Catalogue = Record<string, string>;
 export type Params = Record<string, unknown>;
 export type Formats = Record<string, (value: string) => string>;
 
@@ -22,8 +24,11 @@ export interface Message {
 }
 
 const PLACEHOLDER = /\{(\w+)(?::([\w.]+)|\|([^|}]*)\|([^}]*))?\}/g;
-const catalogues = import.meta.glob<Record<string, string>>("/src/**/locales/*.json", { import: "default" });
-const folders = new Set(["/src"]);
+const catalogues = import.meta.glob<Catalogue>(["/src/games/*/locales/*.json", "/src/replay/locales/*.json"], {
+  import: "default",
+});
+const common = import.meta.glob<Catalogue[]>("./{en,zh-Hant,ja}.ts", { import: "default" });
+const folders = new Set<string>();
 const templates = new Map<string, string>();
 const formats: Formats = {};
 let current: Language = "en";
@@ -37,11 +42,14 @@ export function browserLanguage(): Language {
 }
 
 export async function setLanguage(chosen: Language): Promise<void> {
-  const loaded = await Promise.all([...folders].map((folder) => read(folder, chosen)));
+  const loaded = await Promise.all([
+    common[`./${chosen}.ts`]?.() ?? [],
+    ...[...folders].map((folder) => read(folder, chosen)),
+  ]);
   current = chosen;
   document.documentElement.lang = chosen;
   templates.clear();
-  loaded.forEach(learn);
+  loaded.flat().forEach(learn);
 }
 
 /** Load the catalogue in `/src/<folder>/locales`, now and whenever the language changes. */
@@ -101,10 +109,10 @@ function counted(words: string[]): string[] {
   });
 }
 
-async function read(folder: string, wanted: Language): Promise<Record<string, string>> {
+async function read(folder: string, wanted: Language): Promise<Catalogue> {
   return (await catalogues[`${folder}/locales/${wanted}.json`]?.()) ?? {};
 }
 
-function learn(catalogue: Record<string, string>): void {
+function learn(catalogue: Catalogue): void {
   for (const [key, template] of Object.entries(catalogue)) templates.set(key, template);
 }

@@ -33,14 +33,14 @@ export function ProfileButton() {
 
 function Rename({ player }: { player: Me }) {
   const [name, setName] = useState(player.name);
-  const { run, complaint } = useAction();
+  const { queue, complaint } = useAction();
   const rename = async () => {
     const renamed = await api.patch<Me>("/me", { name });
     me.set(renamed);
-    setName(renamed.name);
+    setName((typed) => (typed === name ? renamed.name : typed));
   };
   return (
-    <Form onSubmit={() => run(rename)}>
+    <Form onSubmit={() => queue(rename)}>
       <div class="row bottom">
         <NameField value={name} onChange={setName} />
         <button type="submit" class="button" disabled={name === player.name}>

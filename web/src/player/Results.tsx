@@ -5,6 +5,7 @@ import { t } from "../locales";
 import { dateOf } from "../locales/time";
 import { Page, Unloaded } from "../shell/Page";
 import { useLoad } from "../shell/useLoad";
+import { placing } from "../table/seats";
 import { me } from "./me";
 import { ProfileButton } from "./Profile";
 
@@ -86,7 +87,7 @@ function PastGames({ games }: { games: PastGame[] }) {
                 {resigned && <span class="badge">{t("absence.resigned")}</span>}
               </p>
             </div>
-            <span>{t("results.outcome", { rank, players, score })}</span>
+            <span>{placing(rank, players, score)}</span>
           </li>
         ))}
       </ul>

@@ -113,6 +113,7 @@ function Try({ decision, onAgain }: { decision: Decision; onAgain(): void }) {
         recent={frame.recent}
         highlight={complete ? moves.slice(-1) : undefined}
         controls={controls}
+        takesMoves
         status={status}
         extras={better}
         buttons={buttons}

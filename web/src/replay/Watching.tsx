@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { say, t } from "../locales";
 import { BoardHost, toLookAt } from "../table/BoardHost";
+import { verdict } from "../table/FinalScore";
 import { Advice, Line } from "./Advice";
 import { useReplay } from "./context";
 import { type Decision, decisionOf, turnAt } from "./decisions";
@@ -20,7 +21,7 @@ export function Watching() {
   const latest = view.log.at(-1);
 
   const headline = () => {
-    if (!step) return view.result ? outcome(view.result.ranks, view.result.scores, names) : t("replay.end");
+    if (!step) return view.result ? verdict(view.result, names, null) : t("replay.end");
     const name = names[step.seat];
     if (better) return `${name}: ${costOf(better.turn)}`;
     return known.length > 0 ? `${name}: ${game.describe(step.move, position)}` : t("replay.to_move", { name });
@@ -72,10 +73,4 @@ function Study({ decision: { at, turn }, showing }: { decision: Decision; showin
       </button>
     </>
   );
-}
-
-function outcome(ranks: number[], scores: number[], names: string[]): string {
-  if (names.length === 1) return t("score.alone", { score: scores[0] });
-  const winners = names.filter((_, seat) => ranks[seat] === 1);
-  return winners.length > 1 ? t("score.shared", { names: winners }) : t("score.wins", { name: winners[0] });
 }

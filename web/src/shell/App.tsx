@@ -7,6 +7,7 @@ import { identify } from "../player/me";
 import { Results } from "../player/Results";
 import { Replays } from "../replay";
 import { TablePage } from "../table/TablePage";
+import { Mishap } from "./actions";
 import { Missing, Page, Unloaded } from "./Page";
 import { address, match } from "./router";
 import { spoken } from "./settings";
@@ -39,6 +40,7 @@ export function App() {
     <>
       {route(pathname, searchParams)}
       <Arrival />
+      <Mishap />
     </>
   );
 }

@@ -1,30 +1,56 @@
 /** Asking the server for something at the player's wish, and telling them if it fails. */
 
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inWords } from "../api/client";
 import { t } from "../locales";
 import { Dialog } from "./Dialog";
+import { Store, useStore } from "./store";
 
-/** `run` does one thing at a time. `complaint` is to be rendered: it says why the last one failed. */
-export function useAction() {
-  const running = useRef(false);
+/** Why something failed whose own part of the page has no room to say so, or has gone. */
+const mishap = new Store<string | null>(null);
+
+export function Mishap() {
+  const text = useStore(mishap);
+  if (!text) return null;
+  return (
+    <Dialog title={t("error.not_done")} onClose={() => mishap.set(null)}>
+      <p role="alert">{text}</p>
+    </Dialog>
+  );
+}
+
+/**
+ * `queue` does each action after those before it. `run` is for a part with one deed, which is not done twice if it is
+ * asked for again meanwhile. `complaint` is to be rendered, unless failures are told `aloud`, in a dialog.
+ */
+export function useAction({ aloud = false } = {}) {
+  const line = useRef({ last: Promise.resolve(), length: 0, aloud }).current;
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
-  const run = async (action: () => Promise<unknown>) => {
-    if (running.current) return;
-    running.current = true;
+  useLayoutEffect(
+    () => () => {
+      line.aloud = true;
+    },
+    [],
+  );
+  const queue = (action: () => Promise<unknown>) => {
+    if (line.length++ === 0) setFailure(null);
     setBusy(true);
-    setFailure(null);
-    await action().catch((error) => setFailure(inWords(error)));
-    running.current = false;
-    setBusy(false);
+    line.last = line.last.then(async () => {
+      await action().catch((error) => (line.aloud ? mishap.set(inWords(error)) : setFailure(inWords(error))));
+      setBusy(--line.length > 0);
+    });
+    return line.last;
+  };
+  const run = async (action: () => Promise<unknown>) => {
+    if (line.length === 0) await queue(action);
   };
   const complaint = failure && (
     <p class="complaint" role="alert">
       {failure}
     </p>
   );
-  return { run, busy, failure, complaint };
+  return { run, queue, busy, failure, complaint };
 }
 
 interface QuestionProps {
@@ -37,7 +63,7 @@ interface QuestionProps {
 
 /** A dialog that asks before something that cannot be undone. */
 export function Question({ label, question, action, onClose }: QuestionProps & { onClose(): void }) {
-  const { run, complaint } = useAction();
+  const { run, busy, complaint } = useAction();
   return (
     <Dialog title={label} onClose={onClose}>
       <p>{question}</p>
@@ -50,6 +76,7 @@ export function Question({ label, question, action, onClose }: QuestionProps & {
           type="button"
           class="button primary"
           data-action="agree"
+          aria-busy={busy}
           onClick={() => run(() => action().then(onClose))}
         >
           {label}

@@ -1,7 +1,7 @@
 /** The parts of a form. */
 
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import "./fields.css";
 
 interface ChoiceProps<T> {
@@ -38,17 +38,21 @@ export function Segments<T>({ label, value, options, onChange, bare }: ChoicePro
 /** A list to choose from. */
 export function Select<T>({ label, value, options, onChange, bare }: ChoiceProps<T>) {
   const id = useId();
+  const list = useRef<HTMLSelectElement>(null);
+  // A choice that was not taken up must not stay on show.
+  useLayoutEffect(() => {
+    const index = options.findIndex(([option]) => option === value);
+    if (list.current && index >= 0 && list.current.selectedIndex !== index) list.current.selectedIndex = index;
+  });
   const choose = (index: number) => options[index] && onChange(options[index][0]);
   return (
     <div class="field">
       <label for={id} class={bare ? "visually-hidden" : undefined}>
         {label}
       </label>
-      <select id={id} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
-        {options.map(([option, words]) => (
-          <option key={words} selected={option === value}>
-            {words}
-          </option>
+      <select ref={list} id={id} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+        {options.map(([, words]) => (
+          <option key={words}>{words}</option>
         ))}
       </select>
     </div>

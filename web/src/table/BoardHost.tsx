@@ -20,6 +20,8 @@ interface Props {
   highlight?: string[];
   /** Without them, the board is only to be looked at. `useControls` makes them. */
   controls?: Controls;
+  /** Whether the prompt bar has the slots for a turn. A spectator has controls, for their notes, but no turns. */
+  takesMoves?: boolean;
   /** What the prompt bar says in place of the game's own prompt, as for a hint. */
   instruction?: ComponentChildren;
   /** Whether only the highlighted move is on offer, as in a lesson. */

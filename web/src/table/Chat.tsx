@@ -53,16 +53,23 @@ function Speak() {
   const [name, setName] = useState("");
   const [text, setText] = useState("");
   const limits = useLoad(serverInfo).value;
-  const { run, complaint } = useAction();
+  const { queue, complaint } = useAction();
   // The waiting room asks a stranger's name once, with the seat.
   if (!me.value && answer.status === "waiting") return <p class="muted">{t("chat.join_first")}</p>;
-  const speak = async () => {
-    if (!me.value) await enrol(name);
-    await api.post(`${table.path}/chat`, { text });
-    setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
+  const speak = () => {
+    setText("");
+    queue(async () => {
+      try {
+        if (!me.value) await enrol(name);
+        await api.post(`${table.path}/chat`, { text });
+      } catch (error) {
+        setText((typed) => `${text} ${typed}`.trim());
+        throw error;
+      }
+    });
   };
   return (
-    <Form onSubmit={() => text.trim() && run(speak)}>
+    <Form onSubmit={() => text.trim() && speak()}>
       {!me.value && <NameField value={name} onChange={setName} />}
       <div class="row">
         <input

@@ -3,6 +3,7 @@ import { t } from "../locales";
 import { inUnits } from "../locales/time";
 import { Icon } from "../shell/Icon";
 import { useTable } from "./context";
+import { firstDeadline } from "./seats";
 
 const URGENT = 15;
 
@@ -29,8 +30,9 @@ export function Clock({ deadline }: { deadline: number }) {
 
 /** The viewer's own clock if it is running, or else the next to run out. */
 export function TurnClock() {
-  const { players, seat, paused, status } = useTable().answer;
+  const { answer } = useTable();
+  const { players, paused, status } = answer;
   if (paused && status === "playing") return <span class="badge">{t("clock.paused")}</span>;
-  const deadline = players[seat ?? -1]?.deadline ?? Math.min(...players.map((player) => player.deadline ?? Infinity));
-  return deadline < Infinity ? <Clock deadline={deadline} /> : null;
+  const deadline = firstDeadline(players, answer.seats) ?? firstDeadline(players, [...players.keys()]);
+  return deadline === null ? null : <Clock deadline={deadline} />;
 }

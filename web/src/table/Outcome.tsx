@@ -1,6 +1,9 @@
-import { useLayoutEffect } from "preact/hooks";
+/** A finished table's score beside its board, and where to go from it. */
+
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { TableAnswer, TableResult } from "../api.gen";
+import type { GameModule, Position } from "../games/types";
 import { t } from "../locales";
 import { useAction } from "../shell/actions";
 import { Icon } from "../shell/Icon";
@@ -8,43 +11,78 @@ import { navigate } from "../shell/router";
 import { useTable } from "./context";
 import { FinalScore } from "./FinalScore";
 
-/** A finished table's score, and where to go from it. */
-export function Outcome({ result }: { result: TableResult }) {
+/** The end's buttons take the slots that the last move was made in, so they wait for the hand to leave. */
+const BUTTONS_AFTER = 800;
+
+interface Props {
+  game: GameModule;
+  position: Position;
+  result: TableResult;
+  folded: boolean;
+  onFold(): void;
+}
+
+export function Outcome({ game, position, result, folded, onFold }: Props) {
   const { table, answer, names } = useTable();
-  const { run, complaint } = useAction();
-  useLayoutEffect(() => scrollTo(0, 0), []);
-  const rematch = async () => {
-    const next = await api.post<TableAnswer>(`${table.path}/rematch`);
-    navigate(`/tables/${next.id}${location.search}`);
-  };
   const resigned = result.resigned.map((seat) => names[seat]);
+  const own = answer.seats.length === 1 ? answer.seat : null;
   return (
-    <FinalScore game={answer.game} result={result} names={names} own={answer.seats.length === 1 ? answer.seat : null}>
-      {result.ended_early && <p class="muted">{t("outcome.ended_early")}</p>}
-      {resigned.length > 0 && <p class="muted">{t("outcome.resigned", { names: resigned })}</p>}
-      <div class="row">
-        {answer.seats.length > 0 || answer.is_host ? (
-          <button type="button" class="button primary" onClick={() => run(rematch)}>
-            <Icon name="play" />
-            {t(answer.rematch ? "outcome.join_rematch" : "outcome.rematch")}
-          </button>
-        ) : (
-          answer.rematch && (
-            <a class="button primary" href={`/tables/${answer.rematch}${location.search}`}>
-              {t("outcome.watch_rematch")}
-            </a>
-          )
-        )}
-        <a class="button" href={`/replays/${answer.id}`} data-action="replay">
-          <Icon name="review" />
-          {t("outcome.replay")}
-        </a>
-        <a class="button" href={`/api${table.path}/record`} download={`${answer.game}-${answer.id}.json`}>
+    <div class="stage-aside" hidden={folded}>
+      <FinalScore {...{ position, result, own, onFold }} Working={game.Working}>
+        {result.ended_early && <p class="muted">{t("outcome.ended_early")}</p>}
+        {resigned.length > 0 && <p class="muted">{t("outcome.resigned", { names: resigned })}</p>}
+        <a class="button small" href={`/api${table.path}/record`} download={`${answer.game}-${answer.id}.json`}>
           <Icon name="download" />
           {t("outcome.record")}
         </a>
-      </div>
-      {complaint}
-    </FinalScore>
+      </FinalScore>
+    </div>
+  );
+}
+
+export function ReplayLink() {
+  return (
+    <a class="button small" href={`/replays/${useTable().answer.id}`} data-action="replay">
+      <Icon name="review" />
+      {t("outcome.replay")}
+    </a>
+  );
+}
+
+/** For the prompt bar: the score's switch, and the rematch. */
+export function OutcomeButtons({ folded, onToggle }: { folded: boolean; onToggle(): void }) {
+  const [due, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), BUTTONS_AFTER);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!due) return null;
+  return (
+    <>
+      <button type="button" class="button" data-action="score" aria-pressed={!folded} onClick={onToggle}>
+        {t("outcome.score")}
+      </button>
+      <Rematch />
+    </>
+  );
+}
+
+function Rematch() {
+  const { table, answer } = useTable();
+  const { run } = useAction({ aloud: true });
+  const goTo = (id: string) => navigate(`/tables/${id}${location.search}`);
+  const { rematch, seats, is_host } = answer;
+  if (seats.length === 0 && !is_host) {
+    return rematch ? (
+      <button type="button" class="button primary" onClick={() => goTo(rematch)}>
+        {t("outcome.watch_rematch")}
+      </button>
+    ) : null;
+  }
+  const join = async () => goTo((await api.post<TableAnswer>(`${table.path}/rematch`)).id);
+  return (
+    <button type="button" class="button primary" onClick={() => run(join)}>
+      {t(rematch ? "outcome.join_rematch" : "outcome.rematch")}
+    </button>
   );
 }

@@ -9,6 +9,7 @@ import { ShareLink } from "../shell/ShareLink";
 import { HandOver } from "./Banners";
 import { Clock } from "./Clock";
 import { useTable } from "./context";
+import { StandInButton } from "./StandIn";
 import { seatColour } from "./seats";
 
 export function Avatar({ seat }: { seat: number }) {
@@ -61,6 +62,7 @@ export function Players() {
             <PlayerTag seat={seat} />
             {deadline !== null && <Clock deadline={deadline} />}
             {answer.is_host && id && id !== answer.host && <Manage seat={seat} player={id} />}
+            <StandInButton seat={seat} />
             {hand_over_at !== null && <HandOver seat={seat} />}
           </li>
         ))}

@@ -9,16 +9,17 @@ import { RulesDialog } from "../shell/Rules";
 import { Banners } from "./Banners";
 import { BoardHost, toLookAt } from "./BoardHost";
 import { TurnClock } from "./Clock";
-import { Curtain, nextAtDevice } from "./Curtain";
+import { Curtain, useCurtain } from "./Curtain";
 import { useTable } from "./context";
 import type { Frame } from "./frames";
 import { useLesson } from "./Lesson";
 import { markTurn } from "./Log";
-import { Outcome } from "./Outcome";
+import { Outcome, OutcomeButtons, ReplayLink } from "./Outcome";
 import { Panel, usePanel, usePanelTools } from "./Panel";
 import { Stage } from "./Stage";
+import { mayStandIn, StandInQuestion } from "./StandIn";
 import { Status } from "./Status";
-import { ownSeats } from "./seats";
+import { awaitedSeats, ownSeats } from "./seats";
 import type { Seat } from "./turn";
 import { useControls } from "./useControls";
 
@@ -28,17 +29,18 @@ interface Props {
   game: GameModule;
   frame: Frame;
   behind: boolean;
-  held: boolean;
 }
 
 /** A table whose game has started. */
-export function Playing({ game, frame, behind, held }: Props) {
-  const { table, answer, live, names } = useTable();
+export function Playing({ game, frame, behind }: Props) {
+  const { table, answer, live, names, screen } = useTable();
   const [panel, setPanel] = usePanel();
   const [reading, setReading] = useState(false);
   const lesson = useLesson(game.tutorial);
-  const next = lesson ? undefined : nextAtDevice(table, answer, frame.view, behind || held);
-  const curtained = next !== undefined;
+  const [folded, setFolded] = useState(screen);
+  const [standingIn, standIn] = useState<number | null>(null);
+  const curtain = useCurtain(frame.view);
+  const curtained = curtain.down && !lesson;
 
   const own = answer.status === "playing" ? ownSeats(answer) : [];
   const playable = live && !behind && !curtained && own.includes(frame.view.seat ?? -1);
@@ -53,7 +55,7 @@ export function Playing({ game, frame, behind, held }: Props) {
   const hint = useHint(game, position, frame.step, controls);
 
   const title = t(`${answer.game}.title`);
-  const awaited = own.some((each) => answer.view?.to_act.includes(each));
+  const awaited = answer.status === "playing" && awaitedSeats(answer).length > 0;
   const yourTurn = live && awaited && !behind;
   useCall(awaited && !behind, title);
 
@@ -64,22 +66,20 @@ export function Playing({ game, frame, behind, held }: Props) {
     <Stage
       title={yourTurn ? `● ${t("turn.yours")} · ${title}` : title}
       heading={title}
-      tools={curtained ? [rules] : [...panels, rules]}
+      tools={[...panels, rules].filter(({ action }) => !(curtained && action === "log"))}
       strip={lesson ? lesson.advice : <Banners />}
       aside={
         <>
-          {result && (
-            <div class="stage-aside">
-              <Outcome result={result} />
-            </div>
+          {result && <Outcome {...{ game, position, result, folded }} onFold={() => setFolded(true)} />}
+          {panel && !(curtained && panel === "log") && (
+            <Panel panel={panel} view={view} onClose={() => setPanel(null)} />
           )}
-          {panel && !curtained && <Panel panel={panel} view={view} onClose={() => setPanel(null)} />}
         </>
       }
     >
       <div class="table" data-step={frame.step} data-busy={controls.busy || behind || !live || !!lesson?.busy}>
         {curtained ? (
-          <Curtain seat={next} />
+          <Curtain view={view} onLift={curtain.lift} />
         ) : (
           <BoardHost
             game={game}
@@ -87,12 +87,15 @@ export function Playing({ game, frame, behind, held }: Props) {
             recent={frame.recent}
             highlight={(lesson ?? hint).highlight}
             controls={controls}
+            takesMoves={own.length > 0}
             status={<Status view={view} />}
+            buttons={result && <OutcomeButtons folded={folded} onToggle={() => setFolded(!folded)} />}
+            standIn={mayStandIn(answer) ? standIn : undefined}
             instruction={hint.advice}
             extras={
               <>
-                {!lesson && hint.button}
-                <TurnClock />
+                {!lesson && own.length > 0 && hint.button}
+                {result ? <ReplayLink /> : <TurnClock />}
               </>
             }
           />
@@ -101,6 +104,7 @@ export function Playing({ game, frame, behind, held }: Props) {
       <div class="visually-hidden" aria-live="polite" data-announcer>
         {!curtained && frame.recent.slice(-MOST_ANNOUNCED).map((entry) => <p key={entry}>{say(entry, names)}</p>)}
       </div>
+      {standingIn !== null && <StandInQuestion seat={standingIn} onClose={() => standIn(null)} />}
       {reading && <RulesDialog game={game} view={view} onClose={() => setReading(false)} />}
     </Stage>
   );

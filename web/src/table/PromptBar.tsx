@@ -5,6 +5,7 @@ import { t } from "../locales";
 import { Icon } from "../shell/Icon";
 import { PromptSlot } from "./Stage";
 import { type Controls, GRACE } from "./useControls";
+import { useFitted } from "./useFitted";
 import "./prompt-bar.css";
 
 const NOTE_LASTS = 8000;
@@ -18,6 +19,7 @@ interface Prompt {
   controls?: Controls;
   instruction?: ComponentChildren;
   scripted?: boolean;
+  takesMoves?: boolean;
   extras?: ComponentChildren;
   buttons?: ComponentChildren;
 }
@@ -38,7 +40,8 @@ interface Props {
 
 /** The one line that names the current choice, with the confirmation and the take-back. */
 export function PromptBar({ text, onCancel, children }: Props) {
-  const { prompt, status, question, controls, instruction, scripted, extras, buttons } = useContext(PromptContext);
+  const { prompt, status, question, controls, instruction, scripted, takesMoves, extras, buttons } =
+    useContext(PromptContext);
   const slot = useContext(PromptSlot);
   const takeBack = controls?.canTakeBack ? controls.takeBack : null;
   const cancel = question ? takeBack : onCancel;
@@ -51,19 +54,17 @@ export function PromptBar({ text, onCancel, children }: Props) {
     return () => removeEventListener("keydown", onKeyDown);
   }, [cancel]);
 
-  const words = useRef<HTMLParagraphElement>(null);
+  const words = useFitted();
+  // The focus has nowhere to be when a board arrives, or when the button that had it goes.
   useLayoutEffect(() => {
-    const element = words.current;
-    if (!element) return;
-    element.dataset.long = "false";
-    element.dataset.long = String(element.scrollHeight > element.clientHeight + 1);
-  });
+    if (document.activeElement === document.body) words.current?.focus();
+  }, [question, prompt, scripted]);
 
   const bar = (
     <div
       class="prompt-bar"
       data-mood={question ? "asking" : prompt ? "acting" : "waiting"}
-      data-playable={!!controls}
+      data-playable={takesMoves}
       data-scripted={scripted}
     >
       <div class="prompt-words">
@@ -73,7 +74,7 @@ export function PromptBar({ text, onCancel, children }: Props) {
         <div class="prompt-extras">{extras}</div>
       </div>
       <div class="prompt-actions">
-        {controls && (
+        {takesMoves && (
           <button
             type="button"
             class="button take-back"

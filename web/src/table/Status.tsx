@@ -7,6 +7,7 @@ const MOST_NAMED = 3;
 /** What the prompt bar says while the viewer has nothing to choose: who is awaited, and what happened last. */
 export function Status({ view }: { view: View }) {
   const { answer, presence, live, names } = useTable();
+  if (answer.rematch) return <>{t("status.rematch")}</>;
   if (view.is_over || answer.result?.ended_early) return <>{t("status.over.sentence")}</>;
   if (!live) return <>{t("status.connecting")}</>;
 

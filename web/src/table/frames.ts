@@ -21,8 +21,6 @@ interface Showing {
   frame: Frame | null;
   /** Whether later positions are waiting. */
   behind: boolean;
-  /** Whether this one is still being given its time in view. */
-  held: boolean;
 }
 
 class Projector extends Store<Showing> {
@@ -59,13 +57,13 @@ class Projector extends Store<Showing> {
         break;
       }
     }
-    this.set({ frame, behind: this.queue.length > 0, held: this.timer !== 0 });
+    this.set({ frame, behind: this.queue.length > 0 });
   }
 }
 
 /** The position to show now. */
 export function useFrames(table: LiveTable): Showing {
-  const projector = useMemo(() => new Projector({ frame: null, behind: false, held: false }), [table]);
+  const projector = useMemo(() => new Projector({ frame: null, behind: false }), [table]);
   useLayoutEffect(() => {
     const follow = () => {
       const { view, guide, step = null } = table.value.answer ?? {};

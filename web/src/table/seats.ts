@@ -18,8 +18,27 @@ export function numbered(names: string[]): string[] {
   });
 }
 
+/** Whether a player can take back a seat that a bot plays for this reason. */
+export const canReturn = (absence: Occupant["absence"] | undefined) =>
+  absence === "timed_out" || absence === "handed_over";
+
 /** The caller's seats that no bot is playing. */
 export const ownSeats = ({ seats, players }: TableAnswer) => seats.filter((seat) => !players[seat]?.absence);
+
+/** Those of them that are to move. */
+export const awaitedSeats = (answer: TableAnswer) =>
+  ownSeats(answer).filter((seat) => answer.view?.to_act.includes(seat));
+
+/** When the first clock of these seats runs out, if any runs. */
+export function firstDeadline(players: Occupant[], seats: number[]): number | null {
+  const deadlines = seats.flatMap((seat) => players[seat]?.deadline ?? []);
+  return deadlines.length > 0 ? Math.min(...deadlines) : null;
+}
+
+/** A player's place and score. One who played alone has no place. */
+export function placing(rank: number | undefined, players: number, score: number | undefined): string {
+  return t(players === 1 ? "score.alone" : "results.outcome", { rank, players, score });
+}
 
 const lettersOf = (name: string) => [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
 

@@ -1,10 +1,10 @@
 /** What can be done with a table as a whole. */
 
 import { api } from "../api/client";
-import type { Invitation, TableChanges } from "../api.gen";
+import type { Invitation } from "../api.gen";
 import { clockInWords, optionsInWords } from "../lobby/tableFields";
 import { t } from "../locales";
-import { GraveButton, useAction } from "../shell/actions";
+import { GraveButton } from "../shell/actions";
 import { Switch } from "../shell/fields";
 import { Icon } from "../shell/Icon";
 import { Unloaded } from "../shell/Page";
@@ -13,6 +13,7 @@ import { ShareLink } from "../shell/ShareLink";
 import { useLoad } from "../shell/useLoad";
 import { useTable } from "./context";
 import { ownSeats } from "./seats";
+import { useChanges } from "./useChanges";
 
 export function Invite() {
   const { table } = useTable();
@@ -93,16 +94,15 @@ export function TableTools() {
 
 function HostTools() {
   const { table, answer } = useTable();
-  const { run, complaint } = useAction();
-  const change = (changes: TableChanges) => run(() => api.patch(table.path, changes));
+  const { terms, change, complaint } = useChanges();
   const playing = answer.status === "playing";
   return (
     <>
       <h3>{t("host.tools")}</h3>
       {playing && answer.turn_seconds !== null && (
-        <Switch label={t("host.pause")} checked={answer.paused} onChange={(paused) => change({ paused })} />
+        <Switch label={t("host.pause")} checked={terms.paused} onChange={(paused) => change({ paused })} />
       )}
-      {playing && <Switch label={t("new.listed")} checked={answer.listed} onChange={(listed) => change({ listed })} />}
+      {playing && <Switch label={t("new.listed")} checked={terms.listed} onChange={(listed) => change({ listed })} />}
       {complaint}
       <div class="row">
         {playing && (

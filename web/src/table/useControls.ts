@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { inWords } from "../api/client";
 import type { BoardProps } from "../games/types";
-import { type Message, say } from "../locales";
+import { type Message, say, t } from "../locales";
 import { settings } from "../shell/settings";
 import { useStore } from "../shell/store";
 import { doubleTapped } from "../shell/taps";
@@ -50,8 +50,9 @@ export function useControls({ seat, frame, names, whyNot, objection }: Options):
     setNote(inWords(error, names));
     return false;
   };
+  const tooSoon = () => (turn.value.stage === "sending" ? t("turn.sending") : null);
   const play = async (chosen: string[], confirmed = false) => {
-    const objected = objection?.(chosen) ?? null;
+    const objected = tooSoon() ?? objection?.(chosen) ?? null;
     setNote(objected);
     return view.legal_moves.length > 0 && !objected && turn.play(chosen, confirmed).catch(report);
   };
@@ -59,7 +60,8 @@ export function useControls({ seat, frame, names, whyNot, objection }: Options):
   // What was about to be confirmed lapses when another tab or a stand-in bot has moved.
   const lapsed = stage === "asking" && (step !== frame.step || view.legal_moves.length === 0);
   useLayoutEffect(() => void (lapsed && turn.drop()), [lapsed, turn]);
-  useLayoutEffect(() => setNote(null), [frame.step]);
+  // That a tap came too soon is still news when the step before it arrives.
+  useLayoutEffect(() => setNote((said) => (said === t("turn.sending") ? said : null)), [frame.step]);
 
   const tried = useRef<number | null>(null);
   const free = stage === "idle" && forced !== undefined && !objection?.([forced]);
@@ -99,9 +101,14 @@ export function useControls({ seat, frame, names, whyNot, objection }: Options):
     play: (...chosen) => play(chosen),
     commit: (move) => play([move], true),
     confirm: () => turn.confirm(),
-    takeBack: async () => canTakeBack && turn.takeBack().catch(report),
+    takeBack: async () => {
+      setNote(tooSoon());
+      return canTakeBack && turn.takeBack().catch(report);
+    },
     explain: (why) => {
-      if ("code" in why) setNote(say(why, names));
+      const objected = tooSoon() ?? objection?.([]);
+      if (objected) setNote(objected);
+      else if ("code" in why) setNote(say(why, names));
       else if ("text" in why) setNote(why.text);
       else whyNot(why.move).then((refusal) => setNote(refusal && say(refusal, names)), report);
     },
