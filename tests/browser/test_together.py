@@ -94,6 +94,7 @@ def test_players_chat_and_the_host_can_mute_reissue_remove_and_end(visit):
     north.sees("<img src=x> hello")
     east.check_screen()
 
+    north.page.keyboard.press("Escape")
     north.act("players")
     north.press("Manage East")
     north.press("Mute")

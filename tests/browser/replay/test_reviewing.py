@@ -67,6 +67,7 @@ def test_a_costly_decision_shows_the_better_move_on_the_board_and_why(visit, rep
 def test_try_again_lets_the_player_find_the_move(visit, replay_of, by):
     me = visit(by=by)
     with_a_mistake(me, replay_of(GAME), [f"place bank {own_colour()}"])
+    me.page.keyboard.press("Escape")
 
     def try_area(area):
         me.act("retry")
