@@ -1,6 +1,10 @@
+import json
+from contextlib import redirect_stdout
+
 import pytest
 
 import serai
+from serai.cli import main
 from tests.support.games import EDITIONS
 
 
@@ -46,3 +50,23 @@ def test_an_edition_may_be_named_in_any_script():
 def test_a_bad_edition_names_the_place(cli, tmp_path, old, new, cause):
     (tmp_path / "mine.toml").write_text(EDITIONS["asara"].read_text().replace(old, new))
     assert cause in cli("edition", "check", tmp_path / "mine.toml").complaint()
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp932", "ascii"])
+def test_an_export_is_saved_whole_from_a_console_of_any_encoding(cli, tmp_path, encoding):
+    file = tmp_path / "mine.toml"
+    with file.open("w", encoding=encoding) as console, redirect_stdout(console):
+        assert main(["edition", "export", "vegas"]) == 0
+    assert file.read_text(encoding="utf-8") == cli("edition", "export", "vegas").out
+    assert cli("edition", "check", file).status == 0
+
+
+@pytest.mark.parametrize(
+    ("changes", "needs_name"),
+    [({}, False), ({"years": 3}, True), ({"years": 3, "name": "Serai-1"}, True), ({"years": 3, "name": "mine"}, False)],
+)
+def test_a_changed_edition_is_told_to_give_up_a_built_in_name(cli, tmp_path, changes, needs_name):
+    file = tmp_path / "mine.json"
+    file.write_text(json.dumps(cli("edition", "export", "asara", "--json").json() | changes))
+    assert ("differs from the built-in serai-1" in cli("edition", "check", file).out) == needs_name
+    assert cli("edition", "check", file, "--json").json()["needs_own_name"] == needs_name

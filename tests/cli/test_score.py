@@ -57,3 +57,10 @@ def test_an_impossible_position_names_the_player(score):
 
 def test_an_unknown_game_is_one_message(score):
     assert "no game 'chess'" in score('game = "chess"').complaint()
+
+
+def test_all_mistakes_make_one_message(score):
+    text = ASARA.replace("= 41", "= -41").replace("= 30", "= true")
+    assert score(text).complaint() == (
+        "serai: North: prestige: it must be at least 0, not -41; South: prestige: it must be a whole number, not true\n"
+    )

@@ -25,16 +25,16 @@ class Limits(NamedTuple):
 
 
 FIGURES = Limits(size=500_000, values=20_000, entries=200)
-"""For editions, options and score files. A deck has up to 150 cards, and a table of 50 about 7,000 values."""
+"""For editions, options and score files. A deck has up to 150 cards, and a table of 50 about 9,000 keys and values."""
 RECORDS = Limits(size=5_000_000, values=100_000, entries=100_000)
-"""A game of 50 has up to about 40,000 values."""
+"""An event has five keys and values, and a long game of 50 has under 10,000 events."""
 
 _TOKEN = re.compile(rf"{STRING_OR_COMMENT}|[\[\]{{}},.=]|\n\s*+|[\w+-]++", re.DOTALL)
 
 
 def has_too_many_values(text: str, limits: Limits) -> bool:
-    """A count of JSON's values that needs no parse. A comma or a bracket in a string counts as one too."""
-    return sum(text.count(mark) for mark in ",[{") > limits.values
+    """A count of JSON's keys and values that needs no parse. A comma, colon or bracket in a string counts too."""
+    return sum(text.count(mark) for mark in ",:[{") > limits.values
 
 
 def json_integer(digits: str) -> int:

@@ -64,7 +64,7 @@ def _fields(table: object) -> dict[str, Any]:
 
 def _required(fields: Mapping[str, Any], key: str, kind: type) -> Any:
     if key not in fields:
-        raise BadRecord.saying(MISTAKE("missing"), key)
+        raise BadRecord.listing([mistake(MISTAKE("record_lacks", key=key), key, where=[])])
     if type(fields[key]) is not kind:
         raise BadRecord.saying(MISTAKE(_WRONG_KIND[kind], value=as_typed(fields[key])), key)
     return fields[key]

@@ -69,6 +69,7 @@ MISTAKE = Catalogue(
         "no_options": "{game} has no option {value}: it has none",
         "option_value": "The option {option} must be {choices} or {last}, not {value}",
         "player_count": "{game} seats {least} to {most} players, not {value}",
+        "record_lacks": '"{key}" is missing',
         "newer_format": "The record is of format {value}, newer than this Serai's {format}: upgrade Serai",
         "illegal_move": "{move} by seat {seat} is illegal",
         "shuffle_missing": "the shuffle of the pile {pile} is missing before it",

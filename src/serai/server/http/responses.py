@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 from pydantic_core import to_json
 
 from serai.server.api.answers import Problem
+from serai.server.http.bodies import ParsedOnce
 
 PLACE = "#/components/schemas/"
 NAMED: set[type] = set()
@@ -30,4 +31,4 @@ def json_response(document: object) -> Response:
 
 def new_router(prefix: str, tag: str) -> APIRouter:
     refusals = answers_with(Problem, "4XX", "A refusal") | answers_with(Problem, 503, "The database has failed")
-    return APIRouter(prefix=prefix, tags=[tag], responses=refusals)
+    return APIRouter(prefix=prefix, tags=[tag], responses=refusals, route_class=ParsedOnce)

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Concatenate, ParamSpec, TypeAlias
 
 from serai.server import keys
@@ -73,9 +74,8 @@ class TableCache:
                 while True:
                     table = await self._refresh(table_id, slot, cached=not self._database.is_shared)
                     try:
-                        action(table, *args, **kwargs)
-                        lobby.settle(table)
-                    except Exception as error:
+                        await _apply(table, partial(action, table, *args, **kwargs))
+                    except BaseException as error:
                         if not isinstance(error, ValueError) or table.change():
                             slot.table = None  # It is half changed, so it will be read again.
                         raise
@@ -84,7 +84,7 @@ class TableCache:
 
     async def create(self, info: TableInfo, origin: Origin) -> Table:
         table = Table(keys.new_id(), info, origin, self._settings, self._clock)
-        lobby.settle(table)
+        await _apply(table, lambda: None)
         with self._using(table.id) as slot:
             await self._store(slot, table)
         return table
@@ -173,7 +173,8 @@ class TableCache:
             if stored is None:
                 raise Refused("no_table")
             if known is None:
-                return Table.restored(table_id, stored, self._settings, self._clock)
+                restore = partial(Table.restored, table_id, stored, self._settings, self._clock)
+                return await asyncio.to_thread(lambda: _with_log(restore()))
             if INFO.validate_json(stored.info).erasures != known.info.erasures:
                 return await self._load(table_id, None)
             known.catch_up(stored)
@@ -193,6 +194,27 @@ class TableCache:
         for listener in self.on_saved:
             listener(table)
         return True
+
+
+async def _apply(table: Table, action: Callable[[], None]) -> None:
+    """Run an action and what follows from it. One that may replay a whole record runs in a thread."""
+
+    def run() -> Table:
+        action()
+        lobby.settle(table)
+        return table
+
+    if table.origin.planned or (table.origin.opening and table.info.status == "waiting"):
+        await asyncio.to_thread(lambda: _with_log(run()))
+    else:
+        run()
+
+
+def _with_log(table: Table) -> Table:
+    """Write the game's log now, in the thread that replayed it, since the first answer would do so on the loop."""
+    if table.info.status != "waiting":
+        table.game.log(None, table.game.log_length)
+    return table
 
 
 @contextmanager
