@@ -2,25 +2,60 @@
 
     python -m benchmarks.kills [--kills 200] [--tables 12]
 
-Half of the kills are on SQLite and half on PostgreSQL.
+Half of the kills are on SQLite and half on PostgreSQL. Most of a server's start is Python's imports, so each server is
+forked from a process that has made those and nothing else. It then runs `serai serve` from the beginning.
 """
 
 import argparse
+import multiprocessing
+import os
 import random
+import sys
 import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, dataclass
+from multiprocessing.reduction import DupFd
 
 import httpx
 
 import serai
+import serai.cli
 from tests.support import postgres
+from tests.support.programs import free_port
 from tests.support.server import NO_RATE_LIMITS, Server, wait_for
 
 LIVES = [1.0] * 9 + [4.0]
 """The most seconds that a server gets, in turn. Only a long life lets the bots of a slow machine move."""
+FORKS = multiprocessing.get_context("forkserver")
+IMPORTS = ["tests.support.server", "serai.cli.serve", "serai.server.run", "psycopg", "sqlalchemy.dialects.sqlite"]
+IMPORTS += [f"serai.games.{game}.game" for game in serai.GAMES]
+
+
+class ForkedServer(Server):
+    def start(self):
+        FORKS.set_forkserver_preload(IMPORTS)
+        self.port = self.port or free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        arguments = ["serve", "--port", str(self.port), "--database", self.database, *self._arguments]
+        earlier = len(self.output())
+        self.process = FORKS.Process(target=_run, args=(arguments, DupFd(self._output.fileno())))
+        self.process.start()
+        while "is at" not in self.output()[earlier:]:
+            assert self.process.is_alive(), self.output()
+            time.sleep(0.01)
+
+    def kill(self):
+        self.process.kill()
+        self.process.join()
+
+
+def _run(arguments, output):
+    descriptor = output.detach()
+    for stream in sys.stdout, sys.stderr:
+        os.dup2(descriptor, stream.fileno())
+    sys.exit(serai.cli.main(arguments))
 
 
 @dataclass
@@ -108,7 +143,7 @@ def check_record(record, acknowledged):
 
 def survive_kills(database, kills, tables):
     draws, storm_is_over = random.Random(0), threading.Event()
-    with Server(database, *NO_RATE_LIMITS) as server, ThreadPoolExecutor(tables) as threads:
+    with ForkedServer(database, *NO_RATE_LIMITS) as server, ThreadPoolExecutor(tables) as threads:
         devices = [Device(server.guest(), number, storm_is_over) for number in range(tables)]
         playing = [threads.submit(device.play) for device in devices]
         try:
@@ -136,7 +171,8 @@ def main():
             tally = survive_kills(database, arguments.kills // 2, arguments.tables)
             print(
                 f"{name}: {arguments.kills // 2} kills in {tally.games} games. All {tally.moves} acknowledged moves "
-                f"and {tally.take_backs} take-backs were kept, once each, and {tally.unanswered} had to be sent again."
+                f"and {tally.take_backs} take-backs were kept, once each, and {tally.unanswered} had to be sent again.",
+                flush=True,
             )
 
 
