@@ -1,6 +1,7 @@
 """Club time, with system clocks that the test sets."""
 
 import asyncio
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -9,6 +10,8 @@ from sqlalchemy import update
 from serai.server.storage import clock, engines
 from serai.server.storage.database import Database
 from serai.server.storage.schema import pulse
+from tests.support.server import wait_for
+from tests.support.tables import codes, seated
 
 HOUR = 3600
 
@@ -35,8 +38,8 @@ class Machine:
 
     @property
     def clock(self):
-        time = SimpleNamespace(time=self.wall, monotonic=lambda: self.world.seconds - self.booted_at)
-        self.world.monkeypatch.setattr(clock, "time", time)
+        clocks = SimpleNamespace(time=self.wall, monotonic=lambda: self.world.seconds - self.booted_at)
+        self.world.monkeypatch.setattr(clock, "time", clocks)
         return self._clock
 
     def wall(self):
@@ -116,3 +119,13 @@ def test_a_running_server_takes_the_time_of_a_restored_database(world):
         connection.execute(update(pulse).values(beat_at=backed_up + 5, downtime=5))
     world.run(1, machine)
     assert machine.left_until(backed_up + 60) == 60
+
+
+def test_a_player_is_told_the_new_deadline_and_is_not_timed_out(timed_server, monkeypatch):
+    north = timed_server.guest()
+    table = seated("vegas", north, turn_seconds=600)
+    for error in -HOUR, 0, HOUR:
+        wall = SimpleNamespace(time=lambda error=error: time.time() + error, monotonic=time.monotonic)
+        monkeypatch.setattr(clock, "time", wall)
+        wait_for(lambda wall=wall: 0 < north.look(table)["players"][0]["deadline"] - wall.time() < 601)
+    assert codes(north.look(table)) == []

@@ -1,6 +1,8 @@
 """Servers that share one PostgreSQL database, with players who go to either."""
 
+import signal
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
 
 import psycopg
 import pytest
@@ -19,13 +21,13 @@ def shared_url(postgres_server):
 
 @pytest.fixture(scope="module")
 def server(shared_url):
-    with Server(shared_url, *NO_RATE_LIMITS) as server:
+    with Server(shared_url, *NO_RATE_LIMITS, "--return-seconds", "1") as server:
         yield server
 
 
 @pytest.fixture(scope="module")
 def other(shared_url):
-    with Server(shared_url, *NO_RATE_LIMITS) as server:
+    with Server(shared_url, *NO_RATE_LIMITS, "--return-seconds", "1") as server:
         yield server
 
 
@@ -73,13 +75,19 @@ def test_one_move_sent_to_both_servers_applies_once(north, other):
     assert [answer["step"] for answer in answers] == [1] * 4
 
 
-def test_each_timeout_and_each_bot_turn_happens_once(north, south):
+def test_each_timeout_and_the_closing_happen_once(north, south):
     table = seated("vegas", north, south, turn_seconds=1)
     last = south.wait_until(table, lambda seen: seen["status"] == "over")
-    events = north.ok("GET", f"/api/tables/{table}/record")["events"]
-    assert codes(last) == ["timed_out", "timed_out"]
-    assert last["step"] == sum(event.get("seat") == 1 for event in events)
+    assert codes(last) == ["timed_out", "timed_out", "closed"]
     assert len(south.ok("GET", "/api/me/results")["games"]) == 1
+
+
+def test_each_bot_turn_happens_once(north, south):
+    table = seated("vegas", north, south)
+    south.post(table, "resign")
+    play_to_the_end(table, north, north.at(south.server))
+    events = north.ok("GET", f"/api/tables/{table}/record")["events"]
+    assert south.look(table)["step"] == sum(event.get("seat") == 1 for event in events) > 0
 
 
 def test_presence_spans_the_servers(north, south):
@@ -119,3 +127,23 @@ def test_when_a_server_is_killed_mid_game_another_plays_its_bots(shared_url, nor
     north.wait_until(table, lambda seen: seen["view"]["board"]["round"] == 1 and seen["view"]["to_act"] == [0])
     last = play_to_the_end(table, north)
     assert serai.from_record(north.ok("GET", f"/api/tables/{table}/record")).result().scores == last["result"]["scores"]
+
+
+def test_a_server_that_stalls_inside_its_heartbeat_does_not_stop_the_others(shared_url, north):
+    table = first_round(north)
+    url = urlsplit(shared_url)._replace(query="application_name=stalled").geturl()
+    with Server(url) as stalled, psycopg.connect(shared_url, autocommit=True) as admin:
+
+        def is_seen(condition):
+            admin.execute("SELECT pg_stat_clear_snapshot()")
+            return admin.execute(f"SELECT 1 FROM pg_stat_activity WHERE application_name = 'stalled' AND {condition}")
+
+        with admin.transaction():
+            admin.execute("SELECT * FROM pulse FOR UPDATE")
+            wait_for(lambda: is_seen("wait_event_type = 'Lock'").rowcount)
+            stalled.process.send_signal(signal.SIGSTOP)
+        wait_for(lambda: not is_seen("xact_start IS NOT NULL").rowcount, "PostgreSQL to end its transaction")
+        assert north.ok("GET", "/healthz") == {"status": "ok"}
+        assert north.play(table)["step"] == 2
+        stalled.process.send_signal(signal.SIGCONT)
+        assert north.at(stalled).play(table)["step"] == 3
