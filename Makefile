@@ -68,7 +68,7 @@ $(ENGINE): $(RUN_TOOLS) setup.py $(ENGINE_SOURCES)
 	@touch $@
 
 $(NODE_TOOLS): web/package.json web/package-lock.json
-	@command -v npm >/dev/null || { echo "The page needs Node 20.19 or later, with npm"; exit 1; }
+	@command -v npm >/dev/null || { echo "The page needs Node 20.19 to 20.x, or 22.12 or later, with npm"; exit 1; }
 	cd web && npm ci --include=dev --no-audit --no-fund
 	@touch $@
 

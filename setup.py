@@ -106,7 +106,7 @@ class BuildWithPage(build_py):
             subprocess.run([npm, "ci", "--include=dev", "--prefer-offline", "--no-audit"], cwd="web", check=True)
             subprocess.run([npm, "run", "build"], cwd="web", check=True)
         except (OSError, subprocess.CalledProcessError) as error:
-            self.warn(f"The page is not built, for which Node 20.19 or later is needed: {error}")
+            self.warn(f"The page is not built. It needs Node 20.19 to 20.x, or 22.12 or later: {error}")
 
 
 builds_nothing = SOURCE_ONLY or {"egg_info", "dist_info", "sdist"} & set(sys.argv)

@@ -32,7 +32,7 @@ def browser():
     if program is None:
         pytest.skip("needs Chromium: `apt install chromium`, or set CHROMIUM to its path")
     if not (Path(serai.__file__).parent / "server" / "static" / "index.html").exists():
-        pytest.skip("needs the page: `make setup` builds it, with Node 20.19 or later")
+        pytest.skip("needs the page: `make setup` builds it, with Node 20.19 to 20.x, or 22.12 or later")
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=FLAGS)

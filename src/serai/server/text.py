@@ -76,7 +76,7 @@ REFUSALS: dict[int, dict[str, str]] = {
         "disk_full": "The server's disk is full or failing, so nothing was saved: try again when it has room",
         "no_database": "The server cannot reach its database: try again shortly",
         "coach_failed": "The coach gave no answer: try again",
-        "no_page": "The page is not built: it needs Node 20.19 or later at installation. The API works without it",
+        "no_page": "The page is not built: that needs Node 20.19 to 20.x, or 22.12 or later. The API works without it",
     },
 }
 STATUSES = {code: status for status, templates in REFUSALS.items() for code in templates}
