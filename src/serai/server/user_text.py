@@ -2,11 +2,15 @@
 
 import unicodedata
 
+import regex
+
+from serai.server.names import BLANKS, FLAG
 from serai.server.text import Refused
 
-JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
-"""Invisible, but emoji and some scripts need them."""
-BLANKS = "\N{HANGUL FILLER}\N{HALFWIDTH HANGUL FILLER}\N{BRAILLE PATTERN BLANK}\u115f\u1160"
+STEERING = regex.compile(rf"({FLAG})|[[\p{{Cc}}\p{{Cf}}\p{{Cs}}]--[\s\x1c-\x1f\u200c\u200d]]", regex.V1)
+"""Controls, but for white space, and the joiners and the tags of flags that emoji and some scripts need."""
+MOST_SHRINKAGE = 8
+VISIBLE = regex.compile(rf"[^\p{{M}}{BLANKS}]")
 
 
 def name(text: str, limit: int) -> str:
@@ -18,16 +22,9 @@ def chat_line(text: str, limit: int) -> str:
 
 
 def _one_line(text: str, limit: int, refusal: str) -> str:
-    kept = "".join(letter for letter in text if not _steers(letter))
-    line = " ".join(unicodedata.normalize("NFC", kept).split())
-    if len(line) > limit or not any(_is_visible(letter) for letter in line):
+    if len(text) > MOST_SHRINKAGE * limit:  # Normalising a run of accents takes quadratic time.
+        raise Refused(refusal, limit=limit)
+    line = " ".join(unicodedata.normalize("NFC", STEERING.sub(r"\1", text)).split())
+    if len(line) > limit or not VISIBLE.search(line):
         raise Refused(refusal, limit=limit)
     return line
-
-
-def _steers(letter: str) -> bool:
-    return unicodedata.category(letter) in ("Cc", "Cf", "Cs") and not letter.isspace() and letter not in JOINERS
-
-
-def _is_visible(letter: str) -> bool:
-    return not unicodedata.category(letter).startswith(("Cf", "M", "Z")) and letter not in BLANKS
