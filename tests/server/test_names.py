@@ -1,5 +1,7 @@
 """Which names read the same. The look-alikes are spelt with escapes, so that a reader can tell them apart."""
 
+# ruff: noqa: RUF001 - ambiguous letters are what it tests
+
 import subprocess
 import sys
 

@@ -3,14 +3,14 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tests.support.players import by_code, by_link, new_code, new_link
 from tests.support.server import Client
 from tests.support.tables import seated
 
 
 def new_device(north):
-    secret = north.ok("POST", "/api/me/links")["url"].partition("/#link=")[2]
-    guest = Client(north.server).ok("POST", "/api/sessions", secret=secret)
-    return Client(north.server, guest["token"], guest["id"]), secret
+    secret = new_link(north)
+    return by_link(north.server, secret), secret
 
 
 def test_a_name_is_enough(server):
@@ -47,7 +47,9 @@ def test_a_browser_with_a_dead_cookie_can_start_afresh(server):
     assert browser.ok("POST", "/api/players", name="North")["name"] == "North"
 
 
-@pytest.mark.parametrize("name", ["", " \t", "\u200b\u200d", "\u3164", "N" * 33])
+@pytest.mark.parametrize(
+    "name", ["", " \t", "\u200b\u200d", "\u3164", "\u2800\ufe0f", "\ufffc", "N" * 33, "N" + "\u200b" * 256]
+)
 def test_a_name_must_be_visible_and_short(spectator, name):
     assert spectator.refused("POST", "/api/players", name=name) == (422, "name")
 
@@ -101,13 +103,16 @@ def test_secrets_are_neither_stored_nor_logged(server, north):
     table = seated("vegas", north)
     phone, link = new_device(north)
     claim = north.post(table, "seats/0/link")["url"].partition("#claim=")[2]
+    code = new_code(north)
+    by_code(server, code)
     with phone.socket(table) as socket:
         socket.receive()
     file = Path(server.database.removeprefix("sqlite:///"))
     written = server.output().encode() + b"".join(path.read_bytes() for path in file.parent.iterdir())
     assert table in server.output()
     assert north.id.encode() in written
-    assert not [secret for secret in (north.token, phone.token, link, claim) if secret.encode() in written]
+    secrets = north.token, phone.token, link, claim, code, code.replace("-", "").lower()
+    assert not [secret for secret in secrets if secret.encode() in written]
 
 
 def test_my_games_lists_those_that_await_me_first_and_finished_ones_last(north, south):

@@ -1,9 +1,12 @@
 """What crosses the wire about players and their devices."""
 
+from typing import Annotated
+
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from serai.server.api.answers import documented
-from serai.server.api.requests import Body
+from serai.server.api.requests import Body, Secret
 
 
 class NewPlayer(Body):
@@ -14,6 +17,21 @@ class NewPlayer(Body):
 
 class Rename(Body):
     name: str
+
+
+class LinkQuestion(Secret):
+    table: Annotated[str, Field(pattern=r"^\w+$")] | None = None
+    """For a seat's link, its table."""
+
+
+class NewRecoveryCode(Body):
+    replace: bool = False
+    """Agrees that the player's present code stops working."""
+
+
+class Recovery(Body):
+    code: Annotated[str, Field(max_length=200)]
+    """Case, spaces and dashes do not matter."""
 
 
 @documented
@@ -29,7 +47,9 @@ class Link(TypedDict):
     id: str
     created_at: float
     devices: int
-    """How many have come in by it. Revoking the link signs them out."""
+    """How many have come in by it, or by what those made. Revoking the link signs them out, all but the caller."""
+    recovery_code: bool
+    """Whether one of them made the player's recovery code, which revoking the link then cancels."""
 
 
 class Me(TypedDict):
@@ -37,3 +57,35 @@ class Me(TypedDict):
     name: str
     bot: bool
     links: list[Link]
+
+
+@documented
+class LinkOwner(TypedDict):
+    name: str
+    """The player's, or the seat's."""
+    is_caller: bool
+
+
+@documented
+class DeviceSummary(TypedDict):
+    id: str
+    name: str
+    """Its browser or program and its system, as far as its `User-Agent` tells. With neither, it is a question mark."""
+    used_at: float | None
+    """It can be five minutes behind. It is null for a device that has not been seen since Serai 0.1.0."""
+    is_current: bool
+    """Whether it is the caller's."""
+
+
+@documented
+class DeviceList(TypedDict):
+    devices: list[DeviceSummary]
+    """The caller's, and then the latest used, up to 100."""
+    recovery_code_at: float | None
+    """When the player's recovery code was made, if they have one."""
+
+
+@documented
+class RecoveryCode(TypedDict):
+    code: str
+    """It is told only this once."""

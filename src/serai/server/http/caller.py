@@ -10,12 +10,13 @@ from starlette.requests import HTTPConnection
 from serai.server import keys
 from serai.server.club import Club
 from serai.server.http.responses import json_response
-from serai.server.players.store import Player
+from serai.server.players import cookies
+from serai.server.players.store import Device, Player
 from serai.server.tables import answers
 from serai.server.tables.table import Table
 from serai.server.text import Refused
 
-COOKIE = "serai_token"
+LONGEST_USER_AGENT = 300
 
 TableId = Annotated[str, Path(alias="id")]
 SeatIndex = Annotated[int, Path(ge=0, lt=2**31)]
@@ -42,6 +43,11 @@ class Caller:
         return self.known
 
     @property
+    def device(self) -> Device:
+        """The caller's device, for a route that needs one."""
+        return Device(self.player.id, keys.digest(self.token or ""))
+
+    @property
     def key(self) -> str:
         """Whom limits are counted against."""
         return self.id or address_of(self.connection)
@@ -60,12 +66,17 @@ async def identify(connection: HTTPConnection) -> Caller:
     club: Club = connection.app.state.club
     scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
     is_bearer = scheme.lower() == "bearer"
-    token = bearer if is_bearer else connection.cookies.get(COOKIE)
-    player = await club.tokens.player_of(token) if token else None
+    token: str | None
+    if is_bearer:
+        token, player = bearer, await club.tokens.player_of(bearer)
+    else:
+        token, player = await cookies.first_known(connection, club.tokens)
     caller = Caller(club, connection, token, player)
     club.caller_rate.charge(caller.key)
     if is_bearer and player is None:
         raise Refused("unknown_token")
+    if token:
+        club.tokens.usage.note(keys.digest(token), user_agent_of(connection))
     return caller
 
 
@@ -74,3 +85,7 @@ CurrentCaller = Annotated[Caller, Depends(identify)]
 
 def address_of(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
+
+
+def user_agent_of(connection: HTTPConnection) -> str:
+    return connection.headers.get("user-agent", "")[:LONGEST_USER_AGENT]

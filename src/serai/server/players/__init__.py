@@ -1,1 +1,1 @@
-"""Players: who they are, and the tokens and links by which their devices are known."""
+"""Players: who they are, the devices, links and recovery codes by which they are known, and how they are forgotten."""

@@ -1,24 +1,44 @@
-"""The routes for guests and their private links."""
+"""The routes for players, their devices, their private links and their recovery codes."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Annotated
 
-from fastapi import Response
+from fastapi import Query, Response
 
 from serai.server import keys, user_text
 from serai.server.api.answers import PrivateLink
-from serai.server.api.players import Guest, Me, NewPlayer, Rename
+from serai.server.api.players import (
+    DeviceList,
+    Guest,
+    LinkOwner,
+    LinkQuestion,
+    Me,
+    NewPlayer,
+    NewRecoveryCode,
+    Recovery,
+    RecoveryCode,
+    Rename,
+)
 from serai.server.api.requests import Secret
-from serai.server.http.caller import COOKIE, Caller, CurrentCaller
+from serai.server.http.caller import Caller, CurrentCaller, address_of, user_agent_of
 from serai.server.http.links import link_to
 from serai.server.http.responses import new_router
-from serai.server.players import store
+from serai.server.players import archive, cookies, devices, forgetting, links, recovery, store
 from serai.server.players.store import Player
 from serai.server.tables import lobby
 from serai.server.tables.store import unfinished_of
 from serai.server.text import Refused
+from serai.server.throttle import Throttle
 
-COOKIE_SECONDS = 400 * 24 * 3600
-"""The longest that browsers allow. Each visit renews it."""
+RECOVERIES = Throttle(10 / 60, 60)
+"""An address may try ten recovery codes a minute."""
+DOWNLOADS = Throttle(5 / 60, 60)
+"""A player may download their games five times a minute."""
+FIRST_CODE = NewRecoveryCode()
+ZIP = "application/zip"
+
+Confirmed = Annotated[bool, Query(description="Sign it out even if it is the player's last.")]
 
 router = new_router("/api", "Players")
 
@@ -27,17 +47,34 @@ router = new_router("/api", "Players")
 async def new_player(body: NewPlayer, caller: CurrentCaller, response: Response) -> Guest:
     """Make a guest, and set the cookie."""
     player = Player(keys.new_id(), user_text.name(body.name, caller.club.settings.limits.name_length), body.bot)
-    token = await caller.club.database.write(store.register, player)
-    _set_cookie(caller, response, token)
-    return {"id": player.id, "name": player.name, "token": token}
+    token = await caller.club.database.write(store.register, player, user_agent_of(caller.connection))
+    return await _welcome(caller, response, player, token)
 
 
 @router.post("/sessions")
 async def sign_in(body: Secret, caller: CurrentCaller, response: Response) -> Guest:
-    """Sign in by a private link, and set the cookie."""
-    player, token = await caller.club.database.write(store.follow_link, body.secret)
-    _set_cookie(caller, response, token)
-    return {"id": player.id, "name": player.name, "token": token}
+    """Sign in by a private link, and set the cookie. A caller who is that player already keeps their token."""
+    return await _sign_in(caller, response, links.find, body.secret)
+
+
+@router.post("/sessions/recovery")
+async def recover(body: Recovery, caller: CurrentCaller, response: Response) -> Guest:
+    """Sign in by a recovery code, and set the cookie. An address has ten tries a minute."""
+    _charge(RECOVERIES, address_of(caller.connection))
+    return await _sign_in(caller, response, recovery.find, body.code)
+
+
+@router.post("/links/owner")
+async def link_owner(body: LinkQuestion, caller: CurrentCaller) -> LinkOwner:
+    """Whose a private link or a seat's link is, without using it."""
+    if body.table is None:
+        player, _ = await caller.club.database.read(links.find, body.secret)
+        return {"name": player.name, "is_caller": player.id == caller.id}
+    table, wanted = await caller.club.tables.get(body.table), keys.digest(body.secret)
+    for seat in table.info.seats:
+        if seat.claim == wanted and seat.player and seat.name:
+            return {"name": seat.name, "is_caller": seat.player == caller.id}
+    raise Refused("no_link")
 
 
 @router.get("/me")
@@ -45,8 +82,8 @@ async def me(caller: CurrentCaller, response: Response) -> Me | None:
     """The caller, or null for a stranger."""
     if caller.known is None:
         return None
-    if caller.token and caller.token == caller.connection.cookies.get(COOKIE):
-        _set_cookie(caller, response, caller.token)
+    if caller.token and caller.token in caller.connection.cookies.values():
+        await cookies.keep(caller.connection, caller.club.tokens, response, caller.token)
     return await _profile(caller, caller.known)
 
 
@@ -64,29 +101,89 @@ async def rename(body: Rename, caller: CurrentCaller) -> Me:
     return await _profile(caller, player)
 
 
+@router.delete("/me", status_code=204)
+async def forget(caller: CurrentCaller, response: Response) -> None:
+    """Forget the caller for good. They resign their games, which stay whole for the others under a neutral name."""
+    with _revoking(caller):
+        await forgetting.forget(caller.club, caller.player, caller.device)
+    cookies.clear(caller.connection, response, caller.token)
+
+
+@router.get("/me/archive", response_class=Response, responses={200: {"content": {ZIP: {}}}})
+async def download(caller: CurrentCaller) -> Response:
+    """A zip file of the caller's results, uploads and finished games' records. Unfinished games are only listed."""
+    _charge(DOWNLOADS, caller.player.id)
+    headers = {"Content-Disposition": 'attachment; filename="serai-games.zip"'}
+    return Response(await archive.build(caller.club, caller.player), media_type=ZIP, headers=headers)
+
+
 @router.post("/me/links")
 async def new_link(caller: CurrentCaller) -> PrivateLink:
     """A private link that signs another device in."""
     club = caller.club
-    secret = await club.database.write(store.add_link, caller.player.id, club.settings.limits.links_per_player)
+    secret = await club.database.write(links.add, caller.device, club.settings.limits.links_per_player)
     return link_to(caller, f"/#link={secret}")
 
 
 @router.delete("/me/links/{link}")
 async def revoke_link(link: str, caller: CurrentCaller) -> Me:
-    """Revoke a private link, and sign out the devices that came by it."""
-    await caller.club.database.write(store.revoke_link, caller.player.id, link)
-    caller.club.tokens.invalidate(caller.player.id)
-    caller.club.sockets.invalidate(caller.player.id)
+    """Revoke a private link, with the devices, links and recovery code that came through it. The caller stays."""
+    with _revoking(caller):
+        await caller.club.database.write(links.revoke, caller.device, link)
     return await _profile(caller, caller.player)
 
 
+@router.get("/me/devices")
+async def own_devices(caller: CurrentCaller) -> DeviceList:
+    """The devices that are signed in as the caller, and whether there is a recovery code."""
+    return await caller.club.database.read(devices.of_player, caller.device, caller.club.tokens.usage.unsaved)
+
+
+@router.delete("/me/devices/{device}", status_code=204)
+async def sign_out(device: str, caller: CurrentCaller, response: Response, confirm: Confirmed = False) -> None:
+    """Sign a device out, which may be the caller's own. Links and the recovery code go on working."""
+    with _revoking(caller):
+        await caller.club.database.write(devices.sign_out, caller.device, device, confirm)
+    if caller.device.digest.startswith(device):
+        cookies.clear(caller.connection, response, caller.token)
+
+
+@router.post("/me/recovery-code")
+async def new_recovery_code(caller: CurrentCaller, body: NewRecoveryCode = FIRST_CODE) -> RecoveryCode:
+    """A code to write down, which signs any device in until it is replaced."""
+    return {"code": await caller.club.database.write(recovery.add, caller.device, body.replace)}
+
+
+async def _sign_in(caller: Caller, response: Response, find: devices.Finder, secret: str) -> Guest:
+    database = caller.club.database
+    player, _ = await database.read(find, secret)
+    if caller.token and player.id == caller.id:
+        return await _welcome(caller, response, player, caller.token)
+    player, token = await database.write(devices.sign_in, find, secret, user_agent_of(caller.connection))
+    return await _welcome(caller, response, player, token)
+
+
+async def _welcome(caller: Caller, response: Response, player: Player, token: str) -> Guest:
+    await cookies.keep(caller.connection, caller.club.tokens, response, token)
+    return {"id": player.id, "name": player.name, "token": token}
+
+
 async def _profile(caller: Caller, player: Player) -> Me:
-    links = await caller.club.database.read(store.links_of, player.id)
-    return {"id": player.id, "name": player.name, "bot": player.bot, "links": links}
+    own_links = await caller.club.database.read(links.of_player, player.id)
+    return {"id": player.id, "name": player.name, "bot": player.bot, "links": own_links}
 
 
-def _set_cookie(caller: Caller, response: Response, token: str) -> None:
-    origin = caller.connection.headers.get("origin", "")
-    secure = caller.connection.url.scheme == "https" or origin.startswith("https:")
-    response.set_cookie(COOKIE, token, max_age=COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+@contextmanager
+def _revoking(caller: Caller) -> Iterator[None]:
+    """Afterwards the player's tokens are looked up afresh, and the sockets of those that are gone close."""
+    player_id = caller.player.id
+    try:
+        yield
+    finally:
+        caller.club.tokens.invalidate(player_id)
+        caller.club.sockets.invalidate(player_id)
+
+
+def _charge(throttle: Throttle, key: str) -> None:
+    throttle.forget_idle()
+    throttle.charge(key)

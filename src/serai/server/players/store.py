@@ -1,14 +1,12 @@
-"""Players, their tokens and their private links. Only a secret's digest is stored."""
+"""Players and their tokens. Only a secret's digest is stored."""
 
 import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from serai.server import keys
-from serai.server.api.players import Link
-from serai.server.storage import pubsub
-from serai.server.storage.schema import links, players, tokens
+from serai.server.storage.schema import database_id, players, tokens
 from serai.server.text import Refused
 
 
@@ -18,14 +16,39 @@ class Player(NamedTuple):
     bot: bool
 
 
+class Device(NamedTuple):
+    """A browser or a program that is signed in, known by its token's digest."""
+
+    player_id: str
+    digest: str
+
+
+class Pass(NamedTuple):
+    """What a private link or a recovery code gives: a player, for as long as the link behind it lasts, if any."""
+
+    player: Player
+    link_id: str | None
+
+
 PLAYERS = select(players.c.id, players.c.name, players.c.bot)
 BY_TOKEN = PLAYERS.join(tokens).where(tokens.c.digest == bindparam("digest"))
 
 
-def register(connection: Connection, player: Player) -> str:
+def id_of_database(connection: Connection) -> str:
+    return str(connection.execute(select(database_id)).scalar_one())
+
+
+def register(connection: Connection, player: Player, user_agent: str = "") -> str:
     """Store a new player, and return their token."""
     connection.execute(insert(players), {**player._asdict(), "created_at": time.time()})
-    return _issue_token(connection, player.id, None)
+    return issue_token(connection, Pass(player, None), user_agent)
+
+
+def issue_token(connection: Connection, given: Pass, user_agent: str) -> str:
+    token = keys.new_secret()
+    row = {"digest": keys.digest(token), "player_id": given.player.id, "link_id": given.link_id}
+    connection.execute(insert(tokens), {**row, "user_agent": user_agent, "used_at": time.time()})
+    return token
 
 
 def by_digest(connection: Connection, digest: str) -> Player | None:
@@ -37,39 +60,16 @@ def rename(connection: Connection, player_id: str, name: str) -> None:
     connection.execute(update(players).where(players.c.id == player_id).values(name=name))
 
 
-def links_of(connection: Connection, player_id: str) -> list[Link]:
-    devices = select(func.count()).where(tokens.c.link_id == links.c.id).scalar_subquery()
-    query = select(links.c.id, links.c.created_at, devices).where(links.c.player_id == player_id)
-    rows = connection.execute(query.order_by(links.c.created_at))
-    return [{"id": link, "created_at": created_at, "devices": count} for link, created_at, count in rows]
+def lock(connection: Connection, player_id: str) -> None:
+    """Make the changes to one player's devices, links and code take turns, so that none slips past a revocation."""
+    connection.execute(select(players.c.id).where(players.c.id == player_id).with_for_update(key_share=True))
 
 
-def add_link(connection: Connection, player_id: str, limit: int) -> str:
-    """The new link's secret."""
-    if len(links_of(connection, player_id)) >= limit:
-        raise Refused("too_many_links", limit=limit)
-    secret = keys.new_secret()
-    row = {"id": keys.new_id(), "digest": keys.digest(secret), "player_id": player_id, "created_at": time.time()}
-    connection.execute(insert(links), row)
-    return secret
-
-
-def follow_link(connection: Connection, secret: str) -> tuple[Player, str]:
-    """The link's player, and a token that lasts as long as the link."""
-    query = PLAYERS.add_columns(links.c.id.label("link")).join(links).where(links.c.digest == keys.digest(secret))
-    row = connection.execute(query.with_for_update(of=links, read=True)).first()
+def lock_as(connection: Connection, device: Device) -> str | None:
+    """Lock the device's player, and return the link that it came by. One that was just signed out is refused."""
+    lock(connection, device.player_id)
+    row = connection.execute(select(tokens.c.link_id).where(tokens.c.digest == device.digest)).first()
     if row is None:
-        raise Refused("no_link")
-    return Player(row.id, row.name, row.bot), _issue_token(connection, row.id, row.link)
-
-
-def revoke_link(connection: Connection, player_id: str, link_id: str) -> None:
-    if not connection.execute(delete(links).where(links.c.id == link_id, links.c.player_id == player_id)).rowcount:
-        raise Refused("no_link")
-    pubsub.publish(connection, "revoked", [[player_id]])
-
-
-def _issue_token(connection: Connection, player_id: str, link_id: str | None) -> str:
-    token = keys.new_secret()
-    connection.execute(insert(tokens), {"digest": keys.digest(token), "player_id": player_id, "link_id": link_id})
-    return token
+        raise Refused("unknown_token")
+    link_id: str | None = row.link_id
+    return link_id

@@ -3,6 +3,7 @@
 from serai.server import keys
 from serai.server.players import store
 from serai.server.players.store import Player
+from serai.server.players.usage import UsageLog
 from serai.server.storage.database import Database
 
 MOST_CACHED = 10_000
@@ -12,8 +13,15 @@ class TokenCache:
     """Caches which player each token belongs to, unless another server shares the database and could revoke one."""
 
     def __init__(self, database: Database) -> None:
+        self.usage = UsageLog(database)
         self._database = database
+        self._database_id: str | None = None
         self._known: dict[str, Player] = {}
+
+    async def database_id(self) -> str:
+        """The id of the database whose tokens these are."""
+        self._database_id = self._database_id or await self._database.read_one(store.id_of_database)
+        return self._database_id
 
     async def player_of(self, token: str) -> Player | None:
         digest = keys.digest(token)

@@ -4,6 +4,9 @@ from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Meta
 
 metadata = MetaData()
 
+database_id = Table("database_id", metadata, Column("id", Text, primary_key=True))
+"""One row: a random id that a backup keeps, and that the cookie is named for."""
+
 players = Table(
     "players",
     metadata,
@@ -20,15 +23,30 @@ links = Table(
     Column("digest", Text, nullable=False, unique=True),
     Column("player_id", Text, ForeignKey("players.id"), nullable=False, index=True),
     Column("created_at", Double, nullable=False),
+    Column("parent_id", Text),
 )
+"""`parent_id` is the link that this one's maker came by. It is no foreign key, so that rows copy in any order."""
 
 tokens = Table(
     "tokens",
     metadata,
     Column("digest", Text, primary_key=True),
-    Column("player_id", Text, ForeignKey("players.id"), nullable=False),
+    Column("player_id", Text, ForeignKey("players.id"), nullable=False, index=True),
     Column("link_id", Text, ForeignKey("links.id", ondelete="CASCADE"), index=True),
+    Column("user_agent", Text),
+    Column("used_at", Double),
 )
+"""A token is a device. `user_agent` and `used_at` are null in one that has not been used since revision 0003."""
+
+recovery_codes = Table(
+    "recovery_codes",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("digest", Text, nullable=False, unique=True),
+    Column("link_id", Text, ForeignKey("links.id", ondelete="CASCADE"), index=True),
+    Column("created_at", Double, nullable=False),
+)
+"""`link_id` is the link that the code's maker came by."""
 
 tables = Table(
     "tables",

@@ -1,0 +1,63 @@
+"""All of a player's games as one zip file. An unfinished game's record holds secrets, so it is only listed."""
+
+import asyncio
+import io
+import json
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from sqlalchemy import Connection, select, union
+
+from serai.server.club import Club
+from serai.server.players.store import Player
+from serai.server.storage.schema import members, results, uploads
+from serai.server.tables import store
+from serai.server.tables.info import INFO
+from serai.server.tables.table import Table
+from serai.server.text import Refused
+
+Document = dict[str, Any]
+
+
+async def build(club: Club, player: Player) -> bytes:
+    """It reads one game at a time, each in a thread, so that play goes on meanwhile."""
+    table_ids, own_results, own_uploads = await club.database.read(_contents, player.id)
+    file, listed = io.BytesIO(), []
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for table_id in table_ids:
+            try:
+                if stored := await club.database.read(store.load, table_id, 0):
+                    listed.append(await asyncio.to_thread(_add_table, archive, club, table_id, stored))
+            except Refused:
+                raise
+            except (ValueError, LookupError, TypeError):
+                listed.append({"id": table_id, "status": "damaged", "record": None})
+        for upload_id, record in own_uploads:
+            await asyncio.to_thread(archive.writestr, f"uploads/{upload_id}.json", record)
+        index = {"id": player.id, "name": player.name, "tables": listed, "results": own_results}
+        await asyncio.to_thread(_add, archive, "player.json", index)
+    return file.getvalue()
+
+
+def _contents(connection: Connection, player_id: str) -> tuple[list[str], list[Document], list[tuple[str, str]]]:
+    tables = union(*(select(each.c.table_id).where(each.c.player_id == player_id) for each in (members, results)))
+    scores = select(results).where(results.c.player_id == player_id).order_by(results.c.ended_at)
+    records = select(uploads.c.id, uploads.c.record).where(uploads.c.player_id == player_id)
+    return (
+        sorted(connection.scalars(tables)),
+        [dict(row) for row in connection.execute(scores).mappings()],
+        [(row.id, row.record) for row in connection.execute(records)],
+    )
+
+
+def _add_table(archive: ZipFile, club: Club, table_id: str, stored: store.StoredTable) -> Document:
+    """Add a table's record if it is over, and return its line for the index."""
+    info, path = INFO.validate_json(stored.info), None
+    if info.status == "over":
+        path = f"games/{info.game}-{table_id}.json"
+        _add(archive, path, Table.restored(table_id, stored, club.settings, club.clock).record())
+    return {"id": table_id, "game": info.game, "status": info.status, "record": path}
+
+
+def _add(archive: ZipFile, path: str, document: Document) -> None:
+    archive.writestr(path, json.dumps(document, ensure_ascii=False, indent=1))
