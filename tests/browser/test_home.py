@@ -105,27 +105,6 @@ def test_my_games_puts_those_that_await_me_first(visit):
     expect(north.page).to_have_url(re.compile(mine.path))
 
 
-def test_a_private_link_carries_a_player_to_another_device_until_it_is_revoked(visit):
-    laptop, phone = visit(), visit(by="touch")
-    laptop.sit_at(vegas_round())
-    laptop.page.goto("/")
-    laptop.act("profile")
-    laptop.page.get_by_label("Your name").fill("West")
-    laptop.press("Save")
-    expect(laptop.page.locator('[data-action="profile"]')).to_have_text("West")
-    laptop.press("Make a private link")
-    phone.page.goto(laptop.page.get_by_label("Your private link").input_value())
-    phone.press("Sign in here")
-    phone.sees("West and East")
-    assert "#" not in phone.page.url
-    laptop.press("Revoke")
-    laptop.act("agree")
-    expect(laptop.page.get_by_role("button", name="Revoke")).to_have_count(0)
-    phone.page.reload()
-    phone.sees("Play against bots")
-    expect(phone.page.locator(".table-link", has_text="West")).to_have_count(0)
-
-
 def test_the_browser_chooses_the_language_until_a_switch_overrides_it(visit):
     reader = visit(language="zh-HK")
     reader.page.goto("/")

@@ -1,36 +1,94 @@
-import { api } from "../api/client";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { api, inWords } from "../api/client";
+import type { LinkOwner } from "../api.gen";
 import { t } from "../locales";
-import { Question } from "../shell/actions";
+import { useAction } from "../shell/actions";
+import { Dialog } from "../shell/Dialog";
+import { Form } from "../shell/fields";
 import { address, navigate } from "../shell/router";
 import { useStore } from "../shell/store";
-import { enrol, me } from "./me";
+import { useLoad } from "../shell/useLoad";
+import { enrol, identify, needsName } from "./me";
+import { NameField } from "./NameField";
+import { Replacing } from "./Recovery";
 
-/** What a private link does, once its holder agrees. Its secret is in the fragment, which no server ever logs. */
+interface Props {
+  secret: string;
+  owner: LinkOwner;
+}
+
+const dropSecret = () => navigate(location.pathname, { replace: true });
+
+/** What a private link or a seat's link does, once its holder agrees. No server logs the fragment that holds it. */
 export function Arrival() {
   const { pathname, hash } = useStore(address);
   const fragment = new URLSearchParams(hash.slice(1));
   const link = fragment.get("link");
-  const claim = fragment.get("claim");
-  const forget = () => navigate(pathname, { replace: true });
-  const startAfresh = () => {
-    forget();
+  const secret = link || fragment.get("claim");
+  const table = link ? null : (pathname.split("/")[2] ?? "");
+  const { value: owner, error } = useLoad(async () => {
+    if (!secret) return null;
+    await identify();
+    return api.post<LinkOwner>("/links/owner", { secret, table });
+  }, [secret]);
+  if (!secret || !(owner || error)) return null;
+  const Offer = link ? SignIn : TakeSeat;
+  return (
+    <Dialog title={t(link ? "arrival.link" : "arrival.claim")} onClose={dropSecret}>
+      {owner ? <Offer secret={secret} owner={owner} /> : <p role="alert">{inWords(error)}</p>}
+    </Dialog>
+  );
+}
+
+function SignIn({ secret, owner }: Props) {
+  if (owner.is_caller) return <p>{t("arrival.link.own", { name: owner.name })}</p>;
+  return (
+    <>
+      <p>{t("arrival.link.question", { name: owner.name })}</p>
+      <Replacing>
+        <Agreement label={t("arrival.link")} action={() => api.post("/sessions", { secret })} />
+      </Replacing>
+    </>
+  );
+}
+
+function TakeSeat({ secret, owner }: Props) {
+  const [asksName] = useState(needsName);
+  const [name, setName] = useState(owner.name);
+  const takeSeat = async () => {
+    if (asksName) await enrol(name);
+    await api.post(`${location.pathname}/claim`, { secret });
+    // A claimed seat keeps its name until its player gives another.
+    if (name !== owner.name) await api.patch("/me", { name });
+  };
+  return (
+    <Agreement label={t("arrival.claim")} action={takeSeat}>
+      <p>{t("arrival.claim.question", { name: owner.name })}</p>
+      {asksName && <NameField value={name} onChange={setName} />}
+    </Agreement>
+  );
+}
+
+function Agreement(props: { label: string; action(): Promise<unknown>; children?: ComponentChildren }) {
+  const { run, complaint } = useAction();
+  const agree = async () => {
+    await props.action();
+    dropSecret();
     location.reload();
   };
-
-  if (link) {
-    const question = me.value ? t("arrival.link.replaces", { name: me.value.name }) : t("arrival.link.question");
-    const signIn = () => api.post("/sessions", { secret: link }).then(startAfresh);
-    return <Question label={t("arrival.link")} question={question} action={signIn} onClose={forget} />;
-  }
-  if (claim) {
-    const takeSeat = async () => {
-      await enrol(t("name.guest"));
-      await api.post(`${pathname}/claim`, { secret: claim });
-      startAfresh();
-    };
-    return (
-      <Question label={t("arrival.claim")} question={t("arrival.claim.question")} action={takeSeat} onClose={forget} />
-    );
-  }
-  return null;
+  return (
+    <Form onSubmit={() => run(agree)}>
+      {props.children}
+      {complaint}
+      <div class="row end">
+        <button type="button" class="button" onClick={dropSecret}>
+          {t("cancel")}
+        </button>
+        <button type="submit" class="button primary" data-action="agree">
+          {props.label}
+        </button>
+      </div>
+    </Form>
+  );
 }

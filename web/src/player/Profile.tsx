@@ -1,32 +1,69 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { Me, PrivateLink } from "../api.gen";
+import type { Me } from "../api.gen";
 import { t } from "../locales";
-import { dateOf } from "../locales/time";
-import { GraveButton, useAction } from "../shell/actions";
+import { useAction } from "../shell/actions";
 import { Dialog } from "../shell/Dialog";
 import { Form } from "../shell/fields";
-import { Icon } from "../shell/Icon";
-import { HeaderButton } from "../shell/Page";
-import { ShareLink } from "../shell/ShareLink";
+import { HeaderButton, Unloaded } from "../shell/Page";
 import { useStore } from "../shell/store";
-import { identify, me } from "./me";
+import { useLoad } from "../shell/useLoad";
+import { Devices, Links } from "./Devices";
+import { Forget } from "./Forget";
+import { identify, loadDevices, me } from "./me";
 import { NameField } from "./NameField";
+import { RecoverDialog, RecoverySection } from "./Recovery";
 
-/** The header's button with the player's name, which opens their name and their devices. */
+/** The header's button: the player's name, which opens their profile, or for a stranger a way to sign in. */
 export function ProfileButton() {
   const player = useStore(me);
-  const [open, setOpen] = useState(false);
-  if (!player) return null;
+  const [open, setOpen] = useState<"profile" | "sign-in" | null>(null);
+  const action = player ? "profile" : "sign-in";
+  const close = () => setOpen(null);
   return (
     <>
-      <HeaderButton icon="person" label={player.name} action="profile" onClick={() => setOpen(true)} />
-      {open && (
-        <Dialog title={t("profile")} onClose={() => setOpen(false)}>
-          <Rename player={player} />
-          <Devices player={player} />
+      <HeaderButton
+        icon="person"
+        label={player?.name ?? t("sign_in")}
+        action={action}
+        onClick={() => setOpen(action)}
+      />
+      {open === "sign-in" && <RecoverDialog onClose={close} />}
+      {open === "profile" && player && (
+        <Dialog title={t("profile")} onClose={close}>
+          <Profile player={player} onRecover={() => setOpen("sign-in")} />
         </Dialog>
       )}
+    </>
+  );
+}
+
+function Profile({ player, onRecover }: { player: Me; onRecover(): void }) {
+  const { value, ...loading } = useLoad(async () => {
+    // This device may have been signed out from another since the page was loaded.
+    if ((await identify())?.id === player.id) return loadDevices();
+    location.reload();
+  });
+  useEffect(() => {
+    addEventListener("focus", loading.reload);
+    return () => removeEventListener("focus", loading.reload);
+  }, []);
+  return (
+    <>
+      <Rename player={player} />
+      {value ? (
+        <>
+          <RecoverySection madeAt={value.recovery_code_at} onChange={loading.reload} />
+          <Devices devices={value.devices} onChange={loading.reload} />
+        </>
+      ) : (
+        <Unloaded {...loading} />
+      )}
+      <Links links={player.links} onChange={loading.reload} />
+      <Forget name={player.name} />
+      <button type="button" class="button quiet" onClick={onRecover}>
+        {t("sign_in.other")}
+      </button>
     </>
   );
 }
@@ -49,46 +86,5 @@ function Rename({ player }: { player: Me }) {
       </div>
       {complaint}
     </Form>
-  );
-}
-
-function Devices({ player }: { player: Me }) {
-  const [link, setLink] = useState<PrivateLink | null>(null);
-  const { run, complaint } = useAction();
-  const makeLink = async () => {
-    setLink(await api.post<PrivateLink>("/me/links"));
-    await identify();
-  };
-  const revoke = async (id: string) => {
-    await api.delete(`/me/links/${id}`);
-    setLink(null);
-    await identify();
-  };
-  return (
-    <section class="stack">
-      <h3>{t("devices")}</h3>
-      <p class="muted">{t("devices.help")}</p>
-      {link ? (
-        <ShareLink label={t("devices.link")} {...link} />
-      ) : (
-        <button type="button" class="button" onClick={() => run(makeLink)}>
-          <Icon name="device" />
-          {t("devices.make")}
-        </button>
-      )}
-      {complaint}
-      <ul class="plain-list ruled">
-        {player.links.map(({ id, created_at, devices }) => (
-          <li key={id} class="row">
-            <span class="grow muted">{t("devices.entry", { date: dateOf(created_at), devices })}</span>
-            <GraveButton
-              label={t("devices.revoke")}
-              question={t("devices.revoke.question")}
-              action={() => revoke(id)}
-            />
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }

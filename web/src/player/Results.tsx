@@ -78,19 +78,38 @@ function PastGames({ games }: { games: PastGame[] }) {
       <h2>{t("results.past")}</h2>
       {games.length === 0 && <p class="muted">{t("results.no_games")}</p>}
       <ul class="plain-list ruled">
-        {games.map(({ table, game, players, score, rank, resigned, rated, ended_at }, index) => (
-          <li key={table + index} class="row">
+        {games.map((past, index) => (
+          <li key={past.table + index} class="row">
             <div class="grow">
-              <a href={`/tables/${table}`}>{t(`${game}.title`)}</a>
-              <p class="muted">
-                {dateOf(ended_at)} {!rated && <span class="badge">{t("results.unrated")}</span>}{" "}
-                {resigned && <span class="badge">{t("absence.resigned")}</span>}
+              <a href={`/tables/${past.table}`}>{t(`${past.game}.title`)}</a>
+              <p class="muted row">
+                {dateOf(past.ended_at)}
+                {remarksOn(past).map((remark) => (
+                  <span key={remark} class="badge">
+                    {remark}
+                  </span>
+                ))}
               </p>
             </div>
-            <span>{placing(rank, players, score)}</span>
+            <span>{outcomeOf(past)}</span>
           </li>
         ))}
       </ul>
     </section>
   );
+}
+
+function remarksOn({ rated, resigned, ending }: PastGame): string[] {
+  return [
+    ...(ending && ending !== "played_out" ? [t(`results.ending.${ending}`)] : []),
+    ...(resigned ? [t("absence.resigned")] : []),
+    ...(rated ? [] : [t("results.unrated")]),
+  ];
+}
+
+/** A forfeit's score may be a stand-in's, and nobody has a place alone or in a game that was called off. */
+function outcomeOf({ forfeited, ending, place, players, score }: PastGame): string {
+  if (forfeited) return t("results.forfeited");
+  if (ending === "aborted" || ending === "abandoned") return t("results.no_result");
+  return placing(place, players, score);
 }

@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import { api } from "../api/client";
+import { t } from "../locales";
+import { useAction } from "../shell/actions";
+import { Dialog } from "../shell/Dialog";
+import { Switch } from "../shell/fields";
+import { Icon } from "../shell/Icon";
+
+/** The profile's last part: taking one's games away, and being forgotten. */
+export function Forget({ name }: { name: string }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <section class="stack">
+      <h3>{t("data")}</h3>
+      <div class="row">
+        <Download />
+        <button type="button" class="button danger" onClick={() => setAsking(true)}>
+          {t("forget")}
+        </button>
+      </div>
+      {asking && <Warning name={name} onClose={() => setAsking(false)} />}
+    </section>
+  );
+}
+
+function Warning({ name, onClose }: { name: string; onClose(): void }) {
+  const [understood, setUnderstood] = useState(false);
+  const { run, busy, complaint } = useAction();
+  const forget = async () => {
+    await api.delete("/me");
+    location.assign("/");
+  };
+  return (
+    <Dialog title={t("forget")} onClose={onClose}>
+      <p>{t("forget.question", { name })}</p>
+      <p>{t("forget.games")}</p>
+      <Download />
+      <Switch label={t("forget.understood")} checked={understood} onChange={setUnderstood} />
+      {complaint}
+      <div class="row end">
+        <button type="button" class="button" onClick={onClose}>
+          {t("cancel")}
+        </button>
+        <button
+          type="button"
+          class="button danger"
+          data-action="agree"
+          disabled={!understood}
+          aria-busy={busy}
+          onClick={() => run(forget)}
+        >
+          {t("forget")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Download() {
+  return (
+    <a class="button" href="/api/me/archive" download>
+      <Icon name="download" />
+      {t("data.download")}
+    </a>
+  );
+}
