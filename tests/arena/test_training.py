@@ -1,3 +1,5 @@
+import struct
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -6,10 +8,12 @@ from threadpoolctl import threadpool_limits
 
 import serai
 from serai.arena import training
+from serai.arena.training import checkpoints
 from serai.arena.training.learner import Learner
 from serai.arena.training.selfplay import TO_SCORE, play_games
-from serai.core.network import Weights
+from serai.bots.weights import WeightsFile, shipped
 from serai.games import find_game
+from tests.support.programs import ROOT
 
 
 @pytest.mark.parametrize("name", serai.GAMES)
@@ -37,13 +41,13 @@ def test_one_seed_gives_the_same_weights_however_many_threads_blas_has(monkeypat
     assert len(weights) == 1
 
 
-def test_the_command_writes_weights_of_the_shipped_shape(cli, tmp_path):
+def test_the_command_writes_a_weights_file_and_nothing_else(cli, tmp_path):
     out = tmp_path / "asara.net"
     assert (
         len(cli("train", "asara", "--out", out, "--generations", 1, "--workers", 1, "--json").json()["mean_scores"])
         == 1
     )
-    assert Weights(out.read_bytes()).row_count == Weights(find_game("asara").weights_file.read_bytes()).row_count
+    assert (WeightsFile.read(out).game, list(tmp_path.iterdir())) == ("asara", [out])
 
 
 @pytest.mark.parametrize("out", [".", "missing/asara.net"])
@@ -57,3 +61,48 @@ def test_a_run_that_fails_keeps_the_old_weights_and_leaves_no_new_file(cli, tmp_
     for name in ("old.net", "new.net"):
         assert "workers" in cli("train", "asara", "--out", tmp_path / name, "--workers", 0).complaint()
     assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == {"old.net": b"weights"}
+
+
+@pytest.mark.parametrize("name", serai.GAMES)
+def test_a_learner_starts_exactly_from_given_weights(name):
+    kind = find_game(name)
+    given, again = (zlib.decompress(packed) for packed in (shipped(kind), Learner(kind, 0, shipped(kind)).packed()))
+    rows, units, _ = struct.unpack_from("<3i", given)
+    first_head = 12 + 2 * rows * units
+    assert again[:first_head] == given[:first_head]
+    assert np.frombuffer(again[first_head:], "<f4") == pytest.approx(np.frombuffer(given[first_head:], "<f4"), abs=1e-4)
+
+
+def test_tuning_keeps_what_the_given_weights_know_and_plays_the_given_edition(monkeypatch):
+    monkeypatch.setattr(training, "STEPS_PER_TASK", 2000)
+    kind, scores = find_game("vegas"), {None: [], ROOT / "tests/data/editions/vegas.toml": []}
+    with ThreadPoolExecutor(1) as executor:
+        for edition, means in scores.items():
+            report = lambda experience, means=means: means.append(np.mean(experience.scores))  # noqa: E731
+            training.train(kind, 4, 0, executor, report, edition=edition, start=shipped(kind))
+    own, other = scores.values()
+    assert own[-1] > own[0] - 15 > 100
+    assert own[0] != other[0]
+
+
+def test_an_interrupted_training_goes_on_to_the_same_weights(monkeypatch, tmp_path):
+    monkeypatch.setattr(training, "STEPS_PER_TASK", 1000)
+    monkeypatch.setattr(checkpoints, "SECONDS_BETWEEN_SAVES", 0)
+    kind, file, reports, resumed = find_game("vegas"), tmp_path / "checkpoint", [], []
+
+    def interrupt(experience):
+        reports.append(experience)
+        if len(reports) == 2:
+            raise KeyboardInterrupt
+
+    with ThreadPoolExecutor(1) as executor:
+        with pytest.raises(KeyboardInterrupt):
+            training.train(kind, 4, 0, executor, interrupt, checkpoint=file)
+        with pytest.raises(serai.BadFile, match="other arguments"):
+            training.train(kind, 4, 1, executor, interrupt, checkpoint=file)
+        weights = training.train(kind, 4, 0, executor, interrupt, checkpoint=file, on_resume=resumed.append)
+        assert (resumed, len(reports)) == ([2], 4)
+        assert weights == training.train(kind, 4, 0, executor, interrupt)
+        file.write_bytes(file.read_bytes()[:-100])
+        with pytest.raises(serai.BadFile, match="damaged"):
+            training.train(kind, 4, 0, executor, interrupt, checkpoint=file)

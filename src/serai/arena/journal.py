@@ -10,13 +10,15 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-import serai
 from serai.arena.match import Outcome
 from serai.arena.tournament import Tournament
 from serai.bots.loading import BotSpec
+from serai.bots.weights import WeightsFile
 from serai.core.errors import BadFile
 
 FORMAT = 1
+GAMES_OF_RELEASE = "0.1.0"
+"""It is part of every released journal's fingerprint, so it must not follow Serai's version."""
 
 
 def fingerprint(tournament: Tournament) -> str:
@@ -24,11 +26,13 @@ def fingerprint(tournament: Tournament) -> str:
     rules = tournament.rules
     set_up = [rules.name, rules.players, rules.options, rules.edition_data(), tournament.seed, tournament.timeout]
     bots = [(name, _source(BotSpec.parse(name))) for name in tournament.bots]
-    return hashlib.sha256(json.dumps([serai.__version__, set_up, bots]).encode()).hexdigest()[:20]
+    return hashlib.sha256(json.dumps([GAMES_OF_RELEASE, set_up, bots]).encode()).hexdigest()[:20]
 
 
 def _source(spec: BotSpec) -> str | None:
-    """A digest of a user's module, so that an edited bot does not inherit its old games."""
+    """A digest of a user's module or weights, so that an edited bot does not inherit its old games."""
+    if spec.weights is not None:
+        return hashlib.sha256(WeightsFile.read(spec.weights).packed).hexdigest()
     if spec.is_built_in:
         return None
     module = spec.name.partition(":")[0].replace(".", "/")

@@ -8,6 +8,7 @@ from itertools import combinations, count, islice
 from typing import Self
 
 from serai.bots.loading import BotSpec
+from serai.bots.weights import WeightsFile
 from serai.core.edition import EditionSource
 from serai.core.errors import BadSetup
 from serai.core.messages import quoted
@@ -67,7 +68,10 @@ class Tournament:
         if players is None:
             players = min(max(len(bots), kind.player_counts[0]), kind.player_counts[-1])
         rules = kind.set_up(players, options or {}, edition)
-        names = [str(BotSpec.parse(bot)) for bot in bots]
+        specs = [BotSpec.parse(bot) for bot in bots]
+        for file in {spec.weights for spec in specs if spec.weights is not None}:
+            WeightsFile.read(file).packed_for(kind.name)
+        names = [str(spec) for spec in specs]
         entries = tuple(names[index % len(names)] for index in range(max(players, len(names))))
         tournament = cls(rules, entries, games, checked_seed(seed), timeout)
         if games <= (len(entries) - players) * players:

@@ -4,6 +4,7 @@ from serai.bots.judge import Estimate
 from serai.bots.levels import BUDGETS, LEVELS, Bot, bot
 from serai.bots.sampling import sample, sampler
 from serai.bots.search import Candidate, Search
+from serai.bots.weights import WeightsFile
 from serai.core.rng import Rng
 from serai.core.state import Sampler, State, play_out
 from serai.games import rules_of
@@ -18,6 +19,7 @@ __all__ = [
     "Sampler",
     "Search",
     "State",
+    "WeightsFile",
     "bot",
     "play_out",
     "rules_of",

@@ -1,9 +1,11 @@
 """The built-in bots."""
 
+import os
 from typing import Protocol
 
 from serai.bots.sampling import sample
 from serai.bots.search import Search, mover
+from serai.bots.weights import WeightsFile
 from serai.core.documents import fold, whole_number
 from serai.core.errors import BadSetup
 from serai.core.messages import quoted
@@ -56,21 +58,32 @@ class EasyBot(SeededBot):
 
 
 class SearchBot(SeededBot):
-    def __init__(self, level: str, seed: int | None, budget: int | None, seconds: float | None) -> None:
+    def __init__(
+        self, level: str, seed: int | None, budget: int | None, seconds: float | None, weights: WeightsFile | None
+    ) -> None:
         super().__init__(seed)
         self._level = level
         self._budget = budget
         self._seconds = seconds
+        self._weights = weights
 
     def decide(self, view: View, seat: int, rng: Rng) -> str:
-        search = Search(view, rng)
+        search = Search(view, rng, self._weights)
         budget = self._budget or level_budget(self._level, search.rules)
         return search.best(budget, self._seconds, first_step=True)[0].moves[0]
 
 
-def bot(name: str, seed: int | None = None, *, budget: int | None = None, seconds: float | None = None) -> Bot:
+def bot(
+    name: str,
+    seed: int | None = None,
+    *,
+    budget: int | None = None,
+    seconds: float | None = None,
+    weights: str | os.PathLike[str] | None = None,
+) -> Bot:
     """A built-in bot. `strong` and `master` search: `budget` replaces the level's own amount of work for a
     decision, and `seconds` also stops the search by the clock, at the price of a seed no longer repeating.
+    `weights` is a file from `serai train`, to play by in place of the shipped ones.
     """
     level = fold(str(name))
     if level not in LEVELS:
@@ -78,7 +91,9 @@ def bot(name: str, seed: int | None = None, *, budget: int | None = None, second
     seed = checked_seed(seed)
     budget = None if budget is None else checked_budget(budget)
     if level in BUDGETS:
-        return SearchBot(level, seed, budget, seconds)
+        return SearchBot(level, seed, budget, seconds, None if weights is None else WeightsFile.read(weights))
+    if weights is not None:
+        raise BadSetup(f"The bot {level} does not search, so it takes no weights")
     return RandomBot(seed) if level == "random" else EasyBot(seed)
 
 

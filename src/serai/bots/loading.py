@@ -1,19 +1,24 @@
-"""Bots by name: a level such as `strong`, or a user's `module:Class`. Either may end in a budget: `strong:2000`."""
+"""Bots by name: a level such as `strong`, or a user's `module:Class`.
+
+Either may go on with a budget, as in `strong:2000`, and a level may end in a file, as in `strong:weights=mine.net`.
+"""
 
 import inspect
+import re
 import sys
 import traceback
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from importlib import import_module
 from pathlib import Path
 
 from serai.bots.levels import BUDGETS, LEVELS, Bot, bot
 from serai.core.documents import fold
-from serai.core.errors import BadSetup
+from serai.core.errors import BadFile, BadSetup
 from serai.core.messages import quoted
 
 MOST_BUDGET = 10**9
+WEIGHTS = re.compile(r":\s*weights\s*=", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -23,9 +28,18 @@ class BotSpec:
     name: str
     """A level, or `module:Class`."""
     budget: int | None = None
+    weights: str | None = None
 
     @classmethod
     def parse(cls, text: str) -> "BotSpec":
+        text, *files = WEIGHTS.split(text, maxsplit=1)
+        spec = cls._parse_without_weights(text)
+        if files and spec.name not in BUDGETS:
+            raise BadSetup(f"Only {' and '.join(BUDGETS)} take weights, not {spec.name}")
+        return replace(spec, weights=files[0].strip()) if files else spec
+
+    @classmethod
+    def _parse_without_weights(cls, text: str) -> "BotSpec":
         head, *rest = (part.strip() for part in text.split(":"))
         if rest and _is_dotted_name(rest[0]):
             module = head.removesuffix(".py").removeprefix("./").replace("/", ".")
@@ -40,7 +54,8 @@ class BotSpec:
         return cls(level, _budget(rest))
 
     def __str__(self) -> str:
-        return self.name if self.budget is None else f"{self.name}:{self.budget}"
+        budget = "" if self.budget is None else f":{self.budget}"
+        return self.name + budget + ("" if self.weights is None else f":weights={self.weights}")
 
     @property
     def is_built_in(self) -> bool:
@@ -49,7 +64,7 @@ class BotSpec:
     def make(self, seed: int | None = None) -> Bot:
         """A new bot. A user's class is given the seed only if its constructor names `seed`."""
         if self.is_built_in:
-            return bot(self.name, seed, budget=self.budget)
+            return bot(self.name, seed, budget=self.budget, weights=self.weights)
         kind = self.user_class()
         return kind(**self._arguments(kind, seed))
 
@@ -85,7 +100,7 @@ def load_bot(spec: str, seed: int | None = None) -> Bot:
     parsed = BotSpec.parse(spec)
     try:
         return parsed.make(seed)
-    except BadSetup:
+    except (BadSetup, BadFile):
         raise
     except Exception as cause:
         raise BadSetup(f"The constructor of {parsed} raised {describe(cause)}") from cause

@@ -3,13 +3,13 @@
 import math
 import time
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
 from serai.bots.judge import Estimate, Judge
 from serai.bots.planner import Planner
 from serai.bots.rollouts import Rollouts
 from serai.bots.sampling import sampler
+from serai.bots.weights import WeightsFile, shipped, unpacked
 from serai.core.errors import SeraiError
 from serai.core.evaluation import survey
 from serai.core.network import Weights
@@ -45,10 +45,10 @@ class Candidate:
 class Search:
     """One decision, from the view of a seat that may move. The same view, seed and calls give the same answers."""
 
-    def __init__(self, view: View, rng: Rng) -> None:
+    def __init__(self, view: View, rng: Rng, weights: WeightsFile | None = None) -> None:
         self.seat = mover(view)
         self.rules = rules_of(view)
-        self.planner = new_planner(self.rules)
+        self.planner = new_planner(self.rules, unpacked(weights.packed_for(self.rules.name)) if weights else None)
         self.rollouts = Rollouts(self.planner, sampler(view), self.seat, 0, rng)
         self._rng = rng
 
@@ -122,13 +122,8 @@ def plays_to_win(players: int) -> bool:
 
 def new_planner(rules: Rules, weights: Weights | None = None) -> Planner:
     """A planner with the game's own weights, or with others."""
-    judge = Judge(rules.evaluator(), weights or _weights_in(rules.weights_file), _slots(rules))
+    judge = Judge(rules.evaluator(), weights or unpacked(shipped(type(rules))), _slots(rules))
     return Planner(judge, rules.initial_state().most_moves)
-
-
-@cache
-def _weights_in(file: Path) -> Weights:
-    return Weights(file.read_bytes())
 
 
 @lru_cache(maxsize=64)

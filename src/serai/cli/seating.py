@@ -4,7 +4,7 @@ import sys
 from contextlib import redirect_stdout
 
 from serai.bots.loading import BotSpec, describe_with_place, load_bot
-from serai.core.errors import BadSetup, IllegalMove, SeraiError
+from serai.core.errors import BadFile, BadSetup, IllegalMove, SeraiError
 from serai.core.game import Game
 from serai.core.messages import quoted
 from serai.core.view import View
@@ -22,6 +22,8 @@ class SeatedBot:
         try:
             with redirect_stdout(sys.stderr):
                 move = self._bot.choose(view)
+        except BadFile:
+            raise  # Its weights are for another game.
         except (Exception, SystemExit) as cause:
             raise SeraiError(f"The bot {self.name} raised {describe_with_place(cause)}") from cause
         if not isinstance(move, str):

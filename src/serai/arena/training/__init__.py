@@ -1,8 +1,11 @@
 """Learning a game's weights by self-play, with temporal differences on the position after each step."""
 
+import hashlib
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
+from pathlib import Path
 
+from serai.core.edition import EditionSource
 from serai.core.extras import needs_extra
 from serai.core.rng import derive_seed
 from serai.core.rules import Rules
@@ -10,6 +13,7 @@ from serai.core.rules import Rules
 with needs_extra("train"):
     from threadpoolctl import threadpool_limits
 
+    from serai.arena.training.checkpoints import Checkpoint
     from serai.arena.training.learner import Learner
     from serai.arena.training.selfplay import Experience, play_games
 
@@ -21,22 +25,46 @@ STEPS_PER_TASK = 10_000
 
 
 def train(
-    kind: type[Rules], generations: int, seed: int, executor: Executor, report: Callable[[Experience], None]
+    kind: type[Rules],
+    generations: int,
+    seed: int,
+    executor: Executor,
+    report: Callable[[Experience], None],
+    *,
+    edition: EditionSource = None,
+    start: bytes | None = None,
+    checkpoint: Path | None = None,
+    on_resume: Callable[[int], object] | None = None,
 ) -> bytes:
-    """Packed weights, learned from nothing. The workers play each generation while the last one is learned from."""
-    learner = Learner(kind, seed)
+    """Packed weights for an edition, learned from the packed weights `start` or from nothing.
 
-    def start(generation: int) -> list[Future[Experience]]:
-        weights, curiosity = learner.packed(), max(0.0, 1 - generation / (0.8 * generations))
+    The workers play each generation while the last one is learned from. The state is kept in the file `checkpoint`, and
+    if it is there already, `on_resume` is told how many generations it holds.
+    """
+    figures = kind.edition_type.load(edition)
+    run = hashlib.sha256(f"{figures.model_dump_json()} {generations} {seed} ".encode() + (start or b"")).hexdigest()
+    kept = Checkpoint(checkpoint, run) if checkpoint else None
+
+    def play(generation: int, weights: bytes) -> list[Future[Experience]]:
+        curiosity = max(0.0, 1 - generation / (0.8 * generations))
         seeds = [derive_seed(seed, f"games/{generation}/{task}") for task in range(TASKS)]
-        return [executor.submit(play_games, kind.name, weights, STEPS_PER_TASK, curiosity, each) for each in seeds]
+        return [
+            executor.submit(play_games, kind.name, weights, STEPS_PER_TASK, curiosity, each, figures) for each in seeds
+        ]
 
     # BLAS rounds its sums differently on more threads, and self-play grows that into other weights.
     with threadpool_limits(1, user_api="blas"):
-        playing = start(0)
-        for generation in range(1, generations + 1):
+        learner = Learner(kind, seed, start)
+        learned, weights = (kept and kept.load(learner)) or (0, learner.packed())
+        if learned and on_resume:
+            on_resume(learned)
+        playing = play(learned, weights)
+        for generation in range(learned + 1, generations + 1):
             experience = Experience.joined([task.result() for task in playing])
-            playing = start(generation) if generation < generations else []
+            if generation < generations:
+                playing = play(generation, weights := learner.packed())
             learner.learn(experience, progress=generation / generations)
+            if kept and generation < generations:
+                kept.save_if_due(learner, generation, weights)
             report(experience)
         return learner.packed()

@@ -1,16 +1,21 @@
 """The network of `core.network` in floating point, with its gradients and Adam."""
 
+import json
+import struct
+import zlib
 from collections import deque
+from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
+from scipy.sparse.linalg import spsolve
 
 from serai.arena.training.selfplay import CHANCE, LEAD, TO_LINES, TO_MARGIN, TO_SCORE, Experience
 from serai.bots.judge import FIRST_LINE, MARGIN, ODDS, SCORE, SHARPNESS
 from serai.core.evaluation import survey
-from serai.core.network import ONE, UNITS, pack_weights
+from serai.core.network import HEADER, ONE, UNITS, pack_weights
 from serai.core.rules import Rules
 
 Floats: TypeAlias = NDArray[Any]
@@ -21,6 +26,7 @@ MEMORY = 12
 REPEATS = 3
 """How often each position is learned from, on average."""
 RATE = 0.002
+TUNING_RATE = 0.001
 DECAY = 0.05
 SMOOTHING = 0.005
 """The weights that play are a running mean, which each step moves this far: it has far less noise than one step."""
@@ -50,7 +56,8 @@ class Adam:
 
 
 class Learner:
-    def __init__(self, kind: type[Rules], seed: int) -> None:
+    def __init__(self, kind: type[Rules], seed: int, start: bytes | None = None) -> None:
+        """It begins from packed weights, or without them from nothing."""
         rules = kind.set_up(kind.player_counts[0], {})
         evaluator = rules.evaluator()
         layout = survey(evaluator, rules.initial_state())
@@ -63,13 +70,18 @@ class Learner:
         self._usual: Floats = np.zeros(layout.first_row)
         """How often each row is picked. The hidden sums are centred, or all slots would drift together."""
         self._memory: deque[Experience] = deque(maxlen=MEMORY)
+        self._is_tuning = start is not None
+        if start is not None:
+            self._unpack(start)
 
     def learn(self, experience: Experience, progress: float) -> None:
         self._memory.append(experience)
         known = Experience.joined(list(self._memory))
         some = known.rows[::7]
         self._usual = np.bincount(some.ravel(), minlength=len(self._usual)) / len(some)
-        rate = RATE * (1.02 - progress)
+        if self._is_tuning and len(self._memory) == 1:  # Given weights hold their bias within their rows.
+            self._bias = Adam(self._usual @ (self._ladders @ self._rungs.values))
+        rate = (TUNING_RATE if self._is_tuning else RATE) * (1.02 - progress)
         for _ in range(REPEATS * len(experience.rows) // BATCH):
             picked = self._random.integers(len(known.rows), size=BATCH)
             self._step(known.rows[picked], known.targets[picked], known.alone[picked], rate)
@@ -81,6 +93,38 @@ class Learner:
         heads[[SHARPNESS, ODDS]] /= POINTS
         heads[SHARPNESS, -1] -= np.log(POINTS)
         return pack_weights(np.rint(rows * ONE).astype(int).tolist(), heads.tolist())
+
+    def saved(self) -> dict[str, Floats]:
+        """All that `restore` needs in order to go on exactly as this learner would."""
+        arrays = {"random": np.array(json.dumps(self._random.bit_generator.state)), "usual": self._usual}
+        for name, parameters in self._parameters().items():
+            arrays |= {f"{name}.{key}": np.asarray(value) for key, value in vars(parameters).items()}
+        for age, experience in enumerate(self._memory):
+            arrays |= {f"{age}.{key}": np.asarray(value) for key, value in vars(experience).items()}
+        return arrays
+
+    def restore(self, arrays: Mapping[str, Floats]) -> None:
+        self._random.bit_generator.state, self._usual = json.loads(str(arrays["random"])), arrays["usual"]
+        for name, parameters in self._parameters().items():
+            for key in vars(parameters):
+                value = arrays[f"{name}.{key}"]
+                setattr(parameters, key, value if value.ndim else value.item())
+        for age in (age for age in range(MEMORY) if f"{age}.rows" in arrays):
+            rows, targets, alone, scores = (arrays[f"{age}.{key}"] for key in ("rows", "targets", "alone", "scores"))
+            self._memory.append(Experience(rows, targets, alone, scores.tolist()))
+
+    def _parameters(self) -> dict[str, Adam]:
+        return {"rungs": self._rungs, "bias": self._bias, "heads": self._heads}
+
+    def _unpack(self, packed: bytes) -> None:
+        """The reverse of `packed`."""
+        data, start = zlib.decompress(packed), struct.calcsize(HEADER)
+        rows = np.frombuffer(data, "<i2", self._rungs.values.size, start).reshape(-1, UNITS)
+        heads = np.frombuffer(data, "<f4", offset=start + rows.nbytes).reshape(-1, UNITS + 1) / POINTS
+        heads[[SHARPNESS, ODDS]] *= POINTS
+        heads[SHARPNESS, -1] += np.log(POINTS)
+        self._rungs = Adam(spsolve(self._ladders.astype(np.float64), rows / ONE))
+        self._bias, self._heads = Adam(np.zeros(UNITS)), Adam(heads.T)
 
     def _step(self, rows: NDArray[np.int16], targets: Floats, alone: NDArray[np.bool_], rate: float) -> None:
         picks = sparse.csr_array(

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from serai.bots.judge import Estimate
 from serai.bots.planner import Planner
 from serai.bots.search import new_planner
+from serai.core.edition import EditionSource
 from serai.core.network import Weights
 from serai.core.rng import Rng
 from serai.core.rules import Rules
@@ -49,22 +50,24 @@ class Experience:
         )
 
 
-def play_games(game: str, packed: bytes, steps: int, curiosity: float, seed: int) -> Experience:
+def play_games(
+    game: str, packed: bytes, steps: int, curiosity: float, seed: int, edition: EditionSource = None
+) -> Experience:
     """Whole games, at every kind of table, until there are this many positions."""
     kind, weights, rng = find_game(game), Weights(packed), Rng(seed)
     parts: list[Experience] = []
     while steps > 0:
-        rules = _random_set_up(kind, rng)
+        rules = _random_set_up(kind, edition, rng)
         for part in _play(rules, new_planner(rules, weights), curiosity, rng):
             parts.append(part)
             steps -= len(part.rows)
     return Experience.joined(parts)
 
 
-def _random_set_up(kind: type[Rules], rng: Rng) -> Rules:
+def _random_set_up(kind: type[Rules], edition: EditionSource, rng: Rng) -> Rules:
     sizes = [size for size in TABLE_SIZES if size in kind.player_counts]
     options = {name: values[rng.below(len(values))] for name, values in kind.choices.items()}
-    return kind.set_up(sizes[rng.below(len(sizes))], options if rng.below(2) else {})
+    return kind.set_up(sizes[rng.below(len(sizes))], options if rng.below(2) else {}, edition)
 
 
 def _play(rules: Rules, planner: Planner, curiosity: float, rng: Rng) -> list[Experience]:

@@ -1,0 +1,126 @@
+"""Weights files: one line of JSON that says what the weights are for, and then the packed weights.
+
+A file with no such line is from release 0.1.0, or is a shipped one, and is told by its sizes alone.
+"""
+
+import hashlib
+import json
+import math
+import os
+import struct
+import zlib
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from serai.bots.judge import FIRST_LINE
+from serai.core.errors import BadFile
+from serai.core.evaluation import survey
+from serai.core.messages import quoted
+from serai.core.network import HEADER, UNITS, Weights
+from serai.core.rules import Rules
+from serai.games import GAMES, find_game
+
+FORMAT = 1
+MOST_BYTES = 5_000_000
+
+
+@dataclass(frozen=True)
+class WeightsFile:
+    """A file that has been checked, and fits the evaluation of its game."""
+
+    path: str
+    game: str
+    packed: bytes
+
+    @classmethod
+    def read(cls, path: str | os.PathLike[str]) -> "WeightsFile":
+        try:
+            with Path(path).open("rb") as file:
+                content = file.read(MOST_BYTES + 1)
+        except (OSError, ValueError, TypeError) as cause:
+            raise BadFile(f"Cannot read {quoted(str(path), 200)}: {getattr(cause, 'strerror', cause)}") from None
+        return _checked(str(path), content)
+
+    def packed_for(self, game: str) -> bytes:
+        if game != self.game:
+            raise _unfit(self.path, f"is for {self.game}, not for {game}", game)
+        return self.packed
+
+
+def with_heading(kind: type[Rules], packed: bytes) -> bytes:
+    """The content of a weights file."""
+    return json.dumps({"format": FORMAT, "game": kind.name, "inputs": _layout(kind.name)[0]}).encode() + b"\n" + packed
+
+
+@cache
+def shipped(kind: type[Rules]) -> bytes:
+    """A game's own packed weights."""
+    return _split(kind.weights_file.read_bytes())[1]
+
+
+@lru_cache(maxsize=16)
+def unpacked(packed: bytes) -> Weights:
+    return Weights(packed)
+
+
+@lru_cache(maxsize=16)
+def _checked(path: str, content: bytes) -> WeightsFile:
+    if len(content) > MOST_BYTES:
+        raise _unfit(path, f"is over the limit of {MOST_BYTES // 1_000_000} MB")
+    line, packed = _split(content)
+    games = [_game_of(path, line)] if line else GAMES
+    for game in games:
+        if _fits(packed, *_layout(game)[1:]):
+            return WeightsFile(path, game, packed)
+    raise _unfit(path, "is damaged, or does not hold weights that fit this Serai's evaluation")
+
+
+def _split(content: bytes) -> tuple[bytes, bytes]:
+    """The heading, if there is one, and the packed weights."""
+    line, _, packed = content.partition(b"\n")
+    return (line, packed) if content.startswith(b"{") else (b"", content)
+
+
+def _game_of(path: str, line: bytes) -> str:
+    try:
+        heading: dict[str, Any] = json.loads(line[:1000])
+        version, game, inputs = int(heading["format"]), heading["game"], heading["inputs"]
+    except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
+        raise _unfit(path, "is not a weights file") from None
+    if version > FORMAT:
+        raise BadFile(f"{quoted(path, 200)} is of format {version}, newer than this Serai's {FORMAT}: upgrade Serai")
+    if game not in GAMES:
+        raise _unfit(path, f"is for the unknown game {quoted(game)}")
+    if inputs != _layout(game)[0]:
+        raise _unfit(path, "was trained for another evaluation than this Serai's", game)
+    return str(game)
+
+
+def _fits(packed: bytes, rows: int, heads: int) -> bool:
+    """It unpacks no more than weights of these sizes take."""
+    first_head = struct.calcsize(HEADER) + 2 * rows * UNITS
+    size, stream = first_head + 4 * heads * (UNITS + 1), zlib.decompressobj()
+    try:
+        data = stream.decompress(packed, size + 1)
+    except zlib.error:
+        return False
+    if not (stream.eof and len(data) == size and struct.unpack_from(HEADER, data) == (rows, UNITS, heads)):
+        return False
+    return all(math.isfinite(weight) for (weight,) in struct.iter_unpack("<f", data[first_head:]))
+
+
+@cache
+def _layout(game: str) -> tuple[str, int, int]:
+    """A digest of the evaluation's inputs and outputs, and the numbers of rows and of heads that they need."""
+    kind = find_game(game)
+    rules = kind.set_up(kind.player_counts[0], {})
+    evaluator = rules.evaluator()
+    found = survey(evaluator, rules.initial_state())
+    facts = json.dumps([found.slot, found.first_row, found.ladders, evaluator.line_names])
+    return hashlib.sha256(facts.encode()).hexdigest()[:16], found.first_row, FIRST_LINE + len(evaluator.line_names)
+
+
+def _unfit(path: str, fault: str, game: str = "GAME") -> BadFile:
+    return BadFile(f"{quoted(path, 200)} {fault}. Make it again with: serai train {game} --from shipped --out FILE")

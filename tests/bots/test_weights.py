@@ -1,0 +1,69 @@
+import pickle
+import zlib
+
+import pytest
+
+import serai
+from serai.arena.training.learner import Learner
+from serai.bots.weights import MOST_BYTES, shipped, with_heading
+from serai.games import find_game
+from tests.support.games import random_game
+
+VEGAS = find_game("vegas")
+GOOD = with_heading(VEGAS, shipped(VEGAS))
+
+
+def choices(**settings):
+    views = [random_game("vegas", 1, steps).view(0) for steps in range(5, 25)]
+    bot = pickle.loads(pickle.dumps(serai.bot("strong", 1, budget=1, **settings)))
+    return [bot.choose(view) for view in views]
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "mine.net"
+
+
+def test_a_level_plays_by_the_weights_that_it_is_given(file):
+    for content, is_as_shipped in (GOOD, True), (shipped(VEGAS), True), (Learner(VEGAS, 0).packed(), False):
+        file.write_bytes(content)
+        assert (choices(weights=file) == choices()) == is_as_shipped
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "damaged"),
+        (GOOD[:-1], "damaged"),
+        (zlib.compress(bytes(20_000_000)), "damaged"),
+        (zlib.compress(zlib.decompress(shipped(VEGAS))[:-4] + b"\xff" * 4), "damaged"),
+        (bytes(MOST_BYTES + 1), "5 MB"),
+        (b'{"format": 1, "events": []}', "not a weights file"),
+        (GOOD.replace(b'"inputs": "', b'"inputs": "0', 1), "another evaluation.*serai train vegas"),
+        (GOOD.replace(b'"format": 1', b'"format": 2', 1), "upgrade Serai"),
+    ],
+    ids=["empty", "cut", "inflating", "not a number", "large", "a record", "other inputs", "newer"],
+)
+def test_a_file_that_does_not_fit_is_refused_with_the_cause(file, content, cause):
+    file.write_bytes(content)
+    with pytest.raises(serai.BadFile, match=cause):
+        serai.bot("strong", weights=file)
+
+
+@pytest.mark.parametrize("command", [["arena"], ["simulate", "--players", 2]], ids=lambda command: command[0])
+def test_the_commands_take_weights_for_their_game_and_a_level_that_searches(cli, file, command):
+    def run(game, bot):
+        return cli(*command, game, "--games", 2, "--bots", f"{bot}:weights={file},easy", "--json")
+
+    file.write_bytes(GOOD)
+    assert f"strong:1:weights={file}" in str(run("vegas", "Strong:1").json())
+    assert "is for vegas, not for asara" in run("asara", "strong").complaint()
+    assert "Only strong and master" in run("vegas", "easy").complaint()
+
+
+def test_a_journal_does_not_mix_the_games_of_changed_weights(cli, file, tmp_path):
+    command = "arena", "vegas", "--games", 1, "--bots", f"strong:1:weights={file}", "--journal", tmp_path / "journal"
+    file.write_bytes(GOOD)
+    assert cli(*command, "--workers", 1).status == 0
+    file.write_bytes(Learner(VEGAS, 0).packed())
+    assert "another tournament" in cli(*command).complaint()
