@@ -37,8 +37,9 @@ def score(cli, tmp_path):
         "\ufeff" + ASARA.replace("\n", "\r\n"),
         ASARA.upper().replace("COLOUR", "Color"),
         ASARA.replace(" = 41", "\u3000=\u3000\uff14\uff11"),
+        f"```toml{ASARA}```\n",
     ],
-    ids=["toml", "json", "bom-crlf", "capitals", "full-width"],
+    ids=["toml", "json", "bom-crlf", "capitals", "full-width", "fenced"],
 )
 def test_a_file_scores_alike_however_it_was_typed(score, text):
     result = score(text, "--json").json()

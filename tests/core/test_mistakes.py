@@ -118,3 +118,13 @@ def test_no_wrong_value_anywhere_is_worded_by_pydantic(game, junk):
                 codes |= {found["code"] for found in refusal.mistakes} or {"mistake.other"}
     assert codes
     assert not codes & {"mistake.other", "mistake.not_allowed"}
+
+
+@pytest.mark.parametrize("years", ["4", " \uff14 ", 4.0])
+def test_an_editions_number_counts_however_it_is_typed(years):
+    edition = {**serai.new_game("asara", 2).view(0)["edition"], "years": years}
+    assert serai.new_game("asara", 2, edition=edition).record()["edition"] == "serai-1"
+
+
+def test_a_name_is_the_same_with_its_accents_apart():
+    assert serai.tally({"game": "asara", "players": [{"name": "Zoe\u0308"}]}).names == ["Zo\u00eb"]

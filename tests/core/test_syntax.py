@@ -64,6 +64,9 @@ def test_such_characters_are_plain_text_in_strings_and_comments():
     ("text", "complaints"),
     [
         ("a =\u200b 1", ["line 1: delete the invisible character U+200B in column 4"]),
+        ('{"a": [1,\n]}', ["line 1: delete the comma before ]"]),
+        ("{\n// ours\n}", ["line 2: mine is JSON, which has no comments: delete this one"]),
+        ("\n```toml\na ＝ 1\n```", ["line 3: type = in place of ＝"]),
         ("a = 1\na = 2", ["line 2: mine is not valid TOML: this key or table was already given above"]),
         ("a = [1,", ["line 1: mine is not valid TOML: it ends before a value, a closing quote or a closing bracket"]),
         (

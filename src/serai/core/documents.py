@@ -17,6 +17,9 @@ from serai.core.text import MISTAKE
 from serai.core.validation import first_problem as first_problem  # noqa: PLC0414
 
 MOST_BYTES = RECORDS.size
+JSON_STARTS = ("{", "\N{FULLWIDTH LEFT CURLY BRACKET}")
+FENCE = "```"
+"""What stands around a file that was copied from a chat or a manual."""
 _PLAIN_TWINS = dict(zip("０１２３４５６７８９　\xa0", "0123456789  ", strict=True))  # noqa: RUF001
 
 
@@ -109,11 +112,14 @@ def _decoded(content: bytes, name: str) -> str:
 
 def _parsed(text: str, name: str, within: Limits) -> dict[str, Any]:
     body = text.strip()
+    if body.startswith(FENCE) and body.endswith(FENCE):
+        text = text[: text.index(FENCE)] + body[body.find("\n") : -len(FENCE)]
+        body = text.strip()
     if not body:
         raise BadFile.saying(MISTAKE("empty", file=name))
     text = "\n" * text.count("\n", 0, text.index(body[0])) + body  # The lines keep their numbers.
     try:
-        if body.startswith(("{", "\N{FULLWIDTH LEFT CURLY BRACKET}")) or name.casefold().endswith(".json"):
+        if body.startswith(JSON_STARTS) or name.casefold().endswith(".json"):
             document = parse_json(text, within)
         else:
             limits.check_toml(text, name, within)

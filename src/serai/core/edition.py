@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar, Self, TypeAlias
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from serai.core.documents import fold, fold_keys, read_document
-from serai.core.errors import BadEdition
+from serai.core.errors import BadEdition, BadFile
 from serai.core.messages import quoted
 from serai.core.mistakes import as_typed, mistake
 from serai.core.text import MISTAKE
@@ -20,6 +20,16 @@ EditionSource: TypeAlias = "str | os.PathLike[str] | Mapping[str, Any] | Edition
 
 Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
 """Annotates a field that is accepted in any letter case, with stray spaces."""
+
+
+def _typed_number(value: object) -> object:
+    if isinstance(value, bool):
+        raise BadFile.saying(MISTAKE("not_whole", value=as_typed(value)))
+    return fold(value) if isinstance(value, str) else value
+
+
+Whole = Annotated[int, BeforeValidator(_typed_number)]
+"""A whole number, which may also be typed as `4.0` or as text, in digits of any width."""
 
 
 def _one_line(name: str) -> str:

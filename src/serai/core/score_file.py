@@ -1,27 +1,19 @@
 """Reading a score file, which describes how a game on a real table ended. Each game adds its model and its checks."""
 
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
-from pydantic import BeforeValidator, Field, ValidationError, model_validator
+from pydantic import AfterValidator, Field, ValidationError, model_validator
 
-from serai.core.documents import fold
 from serai.core.edition import Figures
 from serai.core.errors import BadFile
 from serai.core.messages import Message, Mistake
-from serai.core.mistakes import as_typed, inside, keys_in_words, mistake, unquoted
+from serai.core.mistakes import inside, keys_in_words, mistake, unquoted
 from serai.core.text import MISTAKE, PLACE
 from serai.core.validation import mistakes_in
 
-
-def _typed_number(value: object) -> object:
-    if isinstance(value, bool):
-        raise BadFile.saying(MISTAKE("not_whole", value=as_typed(value)))
-    return fold(value) if isinstance(value, str) else value
-
-
-TypedNumber = BeforeValidator(_typed_number)
-"""Annotates a whole number that may also be typed as text, in digits of any width."""
+_Composed = AfterValidator(lambda name: unicodedata.normalize("NFC", name))
 
 
 class Entry(Figures):
@@ -39,7 +31,7 @@ class PlayerEntry(Entry):
     entry_names: ClassVar[Mapping[str, Callable[[int], Message]]] = {}
     """By the key of a list: what a player calls the entry at an index."""
 
-    name: Annotated[str, Field(max_length=100, coerce_numbers_to_str=True)] = ""
+    name: Annotated[str, Field(max_length=100, coerce_numbers_to_str=True), _Composed] = ""
 
 
 class _ScoreFile(Entry):

@@ -19,7 +19,7 @@ STRING_OR_COMMENT = (
 )
 """It also takes a string that is never closed, so that no text is read twice."""
 
-_QUOTES = "“”„‟″«»「」『』〝〞〟＂‘’‚‛′＇´`"  # noqa: RUF001
+_QUOTES = "“”„‟″«»「」『』〝〞〟＂‘’‚‛′＇´"  # noqa: RUF001
 _DASHES = "−‐‑‒–—―ーｰ"  # noqa: RUF001
 _PLAIN = {
     **dict.fromkeys(_QUOTES, '"'),
@@ -55,6 +55,8 @@ def syntax_mistakes(text: str, name: str, failure: ValueError) -> Iterator[Mista
             cause = curly.start(), MISTAKE("lookalike", typed=curly[0], plain='"')
         else:
             cause = stop, _parsers_cause(str(failure), name, form, text[stop:end], not text[stop:].strip())
+            if text[stop : stop + 1] in ("]", "}") and (before := text[:stop].rstrip()).endswith(","):
+                cause = len(before) - 1, MISTAKE("last_comma", bracket=text[stop])
         suspects.insert(0, cause)
     told: list[Mistake] = []
     for index, message in suspects:
@@ -75,6 +77,8 @@ def _index_of(failure: ValueError, text: str) -> int:
 def _parsers_cause(cause: str, name: str, form: str, rest_of_line: str, is_at_end: bool) -> Message:
     if cause.startswith(("Cannot", "Duplicate")):
         return MISTAKE("set_twice", file=name, form=form)
+    if rest_of_line.startswith(("//", "/*", "#")) and form == "JSON":
+        return MISTAKE("comment", file=name)
     if is_at_end:
         return MISTAKE("cut_short", file=name, form=form)
     near = quoted(rest_of_line, 30) if rest_of_line else "↵"

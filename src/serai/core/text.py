@@ -27,6 +27,8 @@ MISTAKE = Catalogue(
         "no_value": "{file} is not valid {form} at {near}: a value is missing, or it is text without quotes",
         "cut_short": "{file} is not valid {form}: it ends before a value, a closing quote or a closing bracket",
         "set_twice": "{file} is not valid {form}: this key or table was already given above",
+        "last_comma": "delete the comma before {bracket}",
+        "comment": "{file} is JSON, which has no comments: delete this one",
         "lookalike": "type {plain} in place of {typed}",
         "invisible": "delete the invisible character {character} in column {column}",
         # Limits

@@ -18,7 +18,7 @@ Fault = Mapping[str, Any]
 _WRONG_KIND = {
     "int": "not_whole",
     "float": "not_number",
-    "finite": "not_number",
+    "finite": "not_whole",
     "bool": "not_switch",
     "string": "not_text",
     "list": "not_list",

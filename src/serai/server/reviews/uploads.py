@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, func, insert, select
 
-from serai.core.documents import fold, parse_document
+from serai.core.documents import FENCE, JSON_STARTS, fold, parse_document
 from serai.core.errors import BadRecord
 from serai.core.limits import RECORDS
 from serai.core.text import MISTAKE
@@ -21,7 +21,7 @@ from serai.server.text import Refused
 def read(file: Upload, name_length: int) -> dict[str, Any]:
     """The record as Serai would write it. Of the keys that a writer may add, only `names` is kept."""
     text = file.text.removeprefix("\N{BYTE ORDER MARK}")
-    if not fold(text.lstrip()[:1]).startswith("{"):
+    if not text.lstrip().startswith((*JSON_STARTS, FENCE)):
         raise BadRecord.saying(MISTAKE("not_a_record", file=file.filename))
     document = parse_document(text.encode(), file.filename, BadRecord, RECORDS)
     game = from_record(document, SEED)

@@ -3,16 +3,16 @@
 from pathlib import Path
 from typing import Annotated, ClassVar, Self
 
-from pydantic import AfterValidator, Field, StrictInt, ValidationInfo, field_validator, model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
-from serai.core.edition import Edition, Figures, edition_files
+from serai.core.edition import Edition, Figures, Whole, edition_files
 from serai.core.errors import BadEdition
 from serai.games.asara.editions.text import MISTAKE
 
-Amount = Annotated[StrictInt, Field(ge=0, le=99)]
-Points = Annotated[StrictInt, Field(ge=0, le=9)]
-UpTo15 = Annotated[StrictInt, Field(ge=1, le=15)]
-Slots = Annotated[StrictInt, Field(ge=1, le=8)]
+Amount = Annotated[Whole, Field(ge=0, le=99)]
+Points = Annotated[Whole, Field(ge=0, le=9)]
+UpTo15 = Annotated[Whole, Field(ge=1, le=15)]
+Slots = Annotated[Whole, Field(ge=1, le=8)]
 AmountBySlot = Annotated[tuple[Amount, ...], Field(min_length=1, max_length=6)]
 
 
@@ -58,12 +58,12 @@ class Spies(Figures):
 
 class Recruit(Figures):
     fees: AmountBySlot
-    cards: Annotated[StrictInt, Field(ge=1, le=3)]
+    cards: Annotated[Whole, Field(ge=1, le=3)]
 
 
 class LitDraw(Figures):
-    see: Annotated[StrictInt, Field(ge=1, le=6)]
-    keep: Annotated[StrictInt, Field(ge=1, le=3)]
+    see: Annotated[Whole, Field(ge=1, le=6)]
+    keep: Annotated[Whole, Field(ge=1, le=3)]
     cost: Amount
 
     @model_validator(mode="after")
@@ -74,7 +74,7 @@ class LitDraw(Figures):
 
 
 class Lit(Figures):
-    slots: Annotated[StrictInt, Field(ge=1, le=4)]
+    slots: Annotated[Whole, Field(ge=1, le=4)]
     draws: Annotated[tuple[LitDraw, ...], Field(min_length=1, max_length=3)]
 
     @model_validator(mode="after")
@@ -85,7 +85,7 @@ class Lit(Figures):
 
 
 class Build(Figures):
-    plots: Annotated[StrictInt, Field(ge=2, le=12)]
+    plots: Annotated[Whole, Field(ge=2, le=12)]
 
 
 class Scoring(Figures):
@@ -94,14 +94,14 @@ class Scoring(Figures):
     ornament: Points
     lit: Points
     patronage: Points
-    coins_per_point: Annotated[StrictInt, Field(ge=1, le=99)]
+    coins_per_point: Annotated[Whole, Field(ge=1, le=99)]
     tallest: Prizes
     most_towers: Prizes
 
 
 class TileCounts(Figures):
-    plain: Annotated[StrictInt, Field(ge=0, le=9)]
-    gold: Annotated[StrictInt, Field(ge=0, le=6)]
+    plain: Annotated[Whole, Field(ge=0, le=9)]
+    gold: Annotated[Whole, Field(ge=0, le=6)]
 
 
 class TowerColour(Figures):
@@ -111,7 +111,7 @@ class TowerColour(Figures):
     trunk: TileCounts
     window: TileCounts
     turret: TileCounts
-    lit: Annotated[StrictInt, Field(ge=0, le=6)]
+    lit: Annotated[Whole, Field(ge=0, le=6)]
 
 
 class TowerColours(Figures):
@@ -126,7 +126,7 @@ class AsaraEdition(Edition):
     files: ClassVar = edition_files(Path(__file__).parent)
     default_name = "serai-1"
 
-    years: Annotated[StrictInt, Field(ge=1, le=6)]
+    years: Annotated[Whole, Field(ge=1, le=6)]
     money: Money
     cards: Cards
     markets: Markets

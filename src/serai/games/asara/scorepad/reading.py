@@ -5,18 +5,18 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from serai.core.edition import Folded
+from serai.core.edition import Folded, Whole
 from serai.core.errors import BadFile
 from serai.core.messages import Message, Mistake
 from serai.core.mistakes import mistake
-from serai.core.score_file import Entry, PlayerEntry, ScoreReader, TypedNumber
+from serai.core.score_file import Entry, PlayerEntry, ScoreReader
 from serai.games.asara.rules import bags, towers
 from serai.games.asara.rules.names import BASE, LIT, TOWER_COLOURS, TRUNK, TURRET, WINDOW
 from serai.games.asara.rules.player import Player
 from serai.games.asara.rules.setup import Setup
 from serai.games.asara.scorepad.text import MISTAKE, PLACE
 
-Count = Annotated[int, Field(ge=0, le=99_999), TypedNumber]
+Count = Annotated[Whole, Field(ge=0, le=99_999)]
 
 
 class _Tower(Entry):

@@ -4,10 +4,10 @@ from collections import Counter
 from pathlib import Path
 from typing import Annotated, Final, Literal, Self, TypeAlias, TypeVar
 
-from pydantic import AfterValidator, Field, StrictInt, ValidationInfo, field_validator, model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
 from serai.core.documents import fold
-from serai.core.edition import Edition, Figures, Folded, edition_files
+from serai.core.edition import Edition, Figures, Folded, Whole, edition_files
 from serai.core.errors import BadEdition
 from serai.core.messages import quoted
 from serai.core.mistakes import mistake
@@ -62,12 +62,12 @@ def _distinct(items: tuple[Item, ...]) -> tuple[Item, ...]:
 
 
 Lots = Annotated[tuple[Annotated[str, AfterValidator(_lot)], ...], Field(max_length=44), AfterValidator(_distinct)]
-Numbers = Annotated[tuple[Annotated[StrictInt, Field(ge=0, le=17)], ...], Field(max_length=150)]
-Boxes = Annotated[StrictInt, Field(ge=1, le=30)]
-Money = Annotated[StrictInt, Field(ge=0, le=20)]
-Points = Annotated[StrictInt, Field(ge=0, le=99)]
-Prize = Annotated[StrictInt, Field(ge=1, le=99)]
-Penalty = Annotated[StrictInt, Field(ge=-99, le=0)]
+Numbers = Annotated[tuple[Annotated[Whole, Field(ge=0, le=17)], ...], Field(max_length=150)]
+Boxes = Annotated[Whole, Field(ge=1, le=30)]
+Money = Annotated[Whole, Field(ge=0, le=20)]
+Points = Annotated[Whole, Field(ge=0, le=99)]
+Prize = Annotated[Whole, Field(ge=1, le=99)]
+Penalty = Annotated[Whole, Field(ge=-99, le=0)]
 Steps = Annotated[tuple[Item, ...], Field(min_length=1, max_length=6)]
 
 
@@ -77,7 +77,7 @@ class City(Figures):
     vip: Lots
     fountain: Lots
     money: Lots
-    pars: Annotated[tuple[Annotated[StrictInt, Field(ge=3, le=5)], ...], Field(min_length=11, max_length=11)]
+    pars: Annotated[tuple[Annotated[Whole, Field(ge=3, le=5)], ...], Field(min_length=11, max_length=11)]
     airport: Annotated[str, AfterValidator(_junction)]
 
     @field_validator("cranes")
@@ -112,7 +112,7 @@ class Cards(Figures):
 
 class Ribbons(Figures):
     boxes: Boxes
-    refusal: Annotated[StrictInt, Field(ge=1, le=5)]
+    refusal: Annotated[Whole, Field(ge=1, le=5)]
     bonus_costs: Annotated[tuple[Boxes, ...], Field(max_length=30)]
 
     @model_validator(mode="after")
@@ -137,7 +137,7 @@ class Columns(Figures):
 
 class ShowColumn(Figures):
     values: Annotated[tuple[Points, ...], Field(min_length=2, max_length=13)]
-    debts: Annotated[tuple[StrictInt, ...], Field(max_length=12), AfterValidator(_distinct)]
+    debts: Annotated[tuple[Whole, ...], Field(max_length=12), AfterValidator(_distinct)]
 
     @model_validator(mode="after")
     def _debts_have_boxes(self) -> Self:
@@ -160,7 +160,7 @@ class Bank(Figures):
 
 
 class ProjectCard(Figures):
-    pile: Annotated[StrictInt, Field(ge=1, le=3)]
+    pile: Annotated[Whole, Field(ge=1, le=3)]
     first: Prize
     later: Prize
 

@@ -7,10 +7,10 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BeforeValidator, Field
 
 from serai.core import bits
-from serai.core.edition import Folded
+from serai.core.edition import Folded, Whole
 from serai.core.messages import Message, Mistake, quoted
 from serai.core.mistakes import mistake
-from serai.core.score_file import PlayerEntry, ScoreReader, TypedNumber
+from serai.core.score_file import PlayerEntry, ScoreReader
 from serai.games.vegas.rules import bonuses, golf, grid, hotels, limousine, obstacles, writing
 from serai.games.vegas.rules.cards import NUMBERS
 from serai.games.vegas.rules.grid import AVENUES, STREETS
@@ -42,8 +42,8 @@ def _street(index: int) -> Message:
     return PLACE("street", street=STREET_NAMES[index] if index < STREETS else index + 1)
 
 
-Count = Annotated[int, Field(ge=0, le=999), TypedNumber]
-Avenue = Annotated[int, Field(ge=1, le=AVENUES), TypedNumber]
+Count = Annotated[Whole, Field(ge=0, le=999)]
+Avenue = Annotated[Whole, Field(ge=1, le=AVENUES)]
 Words = Annotated[str, Field(max_length=200), Folded, BeforeValidator(_joined)]
 
 
