@@ -134,6 +134,7 @@ def test_a_lesson_holds_to_its_script_survives_a_reload_and_ends_against_a_bot(v
     learner.page.reload()
     learner.page.wait_for_selector('[data-target="pair-1"][data-highlighted]')
     learner.press("Skip the lesson")
+    learner.act("agree")
     expect(learner.page.locator(".lesson")).to_be_hidden()
     assert [player["kind"] for player in answer_of(learner)["players"]] == ["human", "bot"]
 

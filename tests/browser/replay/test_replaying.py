@@ -36,6 +36,7 @@ def test_a_link_opens_its_position_in_its_view(visit, replay_of):
     expect(me.page).to_have_url(f"{path}?at=7&seat=all")
     expect(me.page.locator('[data-secret="hand"]')).to_have_count(2)
     me.check_screen()
+    me.check_one_screen()
     me.act("link")
     expect(me.page.get_by_role("textbox")).to_have_value(f"{me.site}{path}?at=7&seat=all")
 

@@ -18,6 +18,11 @@ export class Refused extends Error {
 /** No answer came from Serai, so nobody knows whether the request took effect. */
 export class Unreachable extends Error {}
 
+let clockLead = 0;
+
+/** The server's time in seconds, as the latest answer told it. It is right to a second or so. */
+export const serverTime = () => (Date.now() + clockLead) / 1000;
+
 async function request<T>(method: string, path: string, body?: object): Promise<T> {
   let response: Response;
   let answer: unknown;
@@ -28,6 +33,7 @@ async function request<T>(method: string, path: string, body?: object): Promise<
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE),
     });
+    clockLead = Date.parse(response.headers.get("Date") ?? "") - Date.now() || 0;
     answer = response.status === 204 ? null : await response.json();
   } catch (cause) {
     throw new Unreachable(`No answer to ${method} ${path}`, { cause });

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { api } from "../api/client";
-import type { TableList } from "../api.gen";
+import { api, serverTime } from "../api/client";
+import type { TableList, TableSummary } from "../api.gen";
 import { loadGames } from "../games";
 import { t } from "../locales";
 import { me } from "../player/me";
@@ -14,6 +14,8 @@ import "./home.css";
 
 const REFRESH_EVERY = 20_000;
 const FINISHED_SHOWN = 3;
+/** In seconds: how long a rematch that the player has not joined stays among their games. */
+const REMATCH_STANDS = 86_400;
 
 async function loadTables() {
   const [mine, listed] = await Promise.all([
@@ -21,9 +23,12 @@ async function loadTables() {
     api.get<TableList>("/tables"),
   ]);
   const own = mine?.tables ?? [];
+  const invites = ({ rematch, changed_at }: TableSummary) =>
+    !!rematch && !own.some(({ id }) => id === rematch) && serverTime() < changed_at + REMATCH_STANDS;
+  const finished = own.filter((table) => table.status === "over" && !invites(table));
   return {
-    unfinished: own.filter(({ status }) => status !== "over"),
-    finished: own.filter(({ status }) => status === "over").slice(0, FINISHED_SHOWN),
+    unfinished: own.filter((table) => !finished.includes(table)),
+    finished: finished.slice(0, FINISHED_SHOWN),
     open: listed.tables.filter(({ id }) => !own.some((table) => table.id === id)),
   };
 }
@@ -57,7 +62,7 @@ export function Home() {
       {games.value && (tables.value || tables.error) ? (
         <>
           {!tables.value && <Unloaded {...tables} />}
-          <Tables title={t("home.mine")} tables={unfinished} />
+          <Tables title={t("home.mine")} tables={unfinished} current />
           <div class="columns">
             {games.value.map((info) => (
               <GameCard key={info.name} info={info} />

@@ -1,8 +1,9 @@
+import { serverTime } from "../api/client";
 import type { TableSummary } from "../api.gen";
 import { coverOf } from "../games";
 import { listOf, t } from "../locales";
-import { dateOf } from "../locales/time";
-import { namesOf, placing } from "../table/seats";
+import { dateOf, inUnits } from "../locales/time";
+import { canReturn, firstDeadline, namesOf, placing } from "../table/seats";
 
 const NAMES_SHOWN = 4;
 
@@ -11,9 +12,11 @@ interface Props {
   tables: TableSummary[];
   /** The path that a table's id follows in its link. */
   under?: string;
+  /** Whether these are the player's games in hand, which say what concerns them now. */
+  current?: boolean;
 }
 
-export function Tables({ title, tables, under = "/tables" }: Props) {
+export function Tables({ title, tables, under = "/tables", current }: Props) {
   if (tables.length === 0) return null;
   return (
     <section class="stack">
@@ -21,7 +24,7 @@ export function Tables({ title, tables, under = "/tables" }: Props) {
       <ul class="table-list plain-list">
         {tables.map((table) => (
           <li key={table.id}>
-            <TableLink table={table} under={under} />
+            <TableLink table={table} under={under} concerns={current ? concernsAt(table) : []} />
           </li>
         ))}
       </ul>
@@ -29,7 +32,7 @@ export function Tables({ title, tables, under = "/tables" }: Props) {
   );
 }
 
-function TableLink({ table, under }: { table: TableSummary; under: string }) {
+function TableLink({ table, under, concerns }: { table: TableSummary; under: string; concerns: string[] }) {
   const Cover = coverOf(table.game);
   const names = namesOf(table.players).filter((_, seat) => table.players[seat]?.kind !== "open");
   return (
@@ -44,9 +47,29 @@ function TableLink({ table, under }: { table: TableSummary; under: string }) {
           <span class={table.your_turn ? "badge accent" : "badge"}>{stateOf(table)}</span>{" "}
           {dateOf(table.changed_at, { month: "short", day: "numeric" })}
         </p>
+        {concerns.map((concern) => (
+          <span key={concern} class="concern">
+            {concern}
+          </span>
+        ))}
       </div>
     </a>
   );
+}
+
+function concernsAt({ status, players, seats, lesson, rematch }: TableSummary): string[] {
+  if (status !== "playing") return rematch ? [t("status.rematch")] : [];
+  const names = namesOf(players);
+  const deadline = firstDeadline(players, seats);
+  const votes = players.flatMap(({ votes }, seat) =>
+    votes.length > 0 ? t("hand_over.votes", { name: names[seat], count: votes.length }) : [],
+  );
+  return [
+    seats.some((seat) => canReturn(players[seat]?.absence)) && t("home.stand_in"),
+    deadline !== null && t("home.time_left", { time: inUnits(Math.max(0, deadline - serverTime())) }),
+    lesson !== null && t("home.lesson"),
+    votes[0],
+  ].flatMap((concern) => concern || []);
 }
 
 function stateOf({ your_turn, status, seats: [seat], result, players }: TableSummary): string {

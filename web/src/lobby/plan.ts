@@ -5,7 +5,6 @@ import type { GameInfo, NewSeat, NewTable, TableAnswer } from "../api.gen";
 import { loadGame } from "../games";
 import { t } from "../locales";
 import { readUpload } from "../shell/files";
-import { beginLesson } from "../table/Lesson";
 
 /** Whom the player wants to play with. `device` is pass and play, and `teacher` the guided first game. */
 export type Company = "bots" | "friends" | "device" | "teacher";
@@ -64,9 +63,7 @@ export function botCounts(info: GameInfo, { company, guests }: Plan): number[] {
 
 export async function openTable(info: GameInfo, plan: Plan, passphrase: string): Promise<TableAnswer> {
   const request = plan.company === "teacher" ? await lessonRequest(info) : await gameRequest(info, plan);
-  const table = await api.post<TableAnswer>("/tables", { ...request, passphrase: passphrase || null });
-  if (plan.company === "teacher") beginLesson(table.id);
-  return table;
+  return api.post<TableAnswer>("/tables", { ...request, passphrase: passphrase || null });
 }
 
 async function gameRequest(info: GameInfo, plan: Plan): Promise<NewTable> {
@@ -90,6 +87,7 @@ async function lessonRequest(info: GameInfo): Promise<NewTable> {
     record,
     practice: true,
     hints: true,
+    lesson: 0,
     seats: ["human", ...others.fill("local")],
     names: [null, ...others.fill(t("lesson.partner"))],
   };

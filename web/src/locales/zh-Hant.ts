@@ -1,7 +1,7 @@
 /** The page's own catalogues in this language, as one file to fetch. */
 export default Object.values(
-  import.meta.glob<Record<string, string>>(
-    ["/src/locales/zh-Hant.json", "/src/*/locales/zh-Hant.json", "!/src/replay/**"],
-    { eager: true, import: "default" },
-  ),
+  import.meta.glob<Record<string, string>>(["/src/**/locales/zh-Hant.json", "!/src/games/**", "!/src/replay/**"], {
+    eager: true,
+    import: "default",
+  }),
 );

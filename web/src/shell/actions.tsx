@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inWords } from "../api/client";
 import { t } from "../locales";
+import { Complaint } from "../mistakes/Complaint";
 import { Dialog } from "./Dialog";
 import { Store, useStore } from "./store";
 
@@ -26,7 +27,7 @@ export function Mishap() {
 export function useAction({ aloud = false } = {}) {
   const line = useRef({ last: Promise.resolve(), length: 0, aloud }).current;
   const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<string | null>(null);
+  const [error, setError] = useState<unknown>(null);
   useLayoutEffect(
     () => () => {
       line.aloud = true;
@@ -34,10 +35,10 @@ export function useAction({ aloud = false } = {}) {
     [],
   );
   const queue = (action: () => Promise<unknown>) => {
-    if (line.length++ === 0) setFailure(null);
+    if (line.length++ === 0) setError(null);
     setBusy(true);
     line.last = line.last.then(async () => {
-      await action().catch((error) => (line.aloud ? mishap.set(inWords(error)) : setFailure(inWords(error))));
+      await action().catch((error) => (line.aloud ? mishap.set(inWords(error)) : setError(error)));
       setBusy(--line.length > 0);
     });
     return line.last;
@@ -45,11 +46,8 @@ export function useAction({ aloud = false } = {}) {
   const run = async (action: () => Promise<unknown>) => {
     if (line.length === 0) await queue(action);
   };
-  const complaint = failure && (
-    <p class="complaint" role="alert">
-      {failure}
-    </p>
-  );
+  const failure = error ? inWords(error) : null;
+  const complaint = failure && <Complaint error={error} />;
   return { run, queue, busy, failure, complaint };
 }
 

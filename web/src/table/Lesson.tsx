@@ -1,78 +1,115 @@
 /** Runs a game's tutorial at a practice table whose seats are all the learner's. */
 
-import type { VNode } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
-import { api } from "../api/client";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { api, Refused } from "../api/client";
 import type { TableAnswer } from "../api.gen";
-import type { Tutorial, TutorialStep } from "../games/types";
+import type { GameModule, TutorialStep } from "../games/types";
 import { t } from "../locales";
-import { useAction } from "../shell/actions";
+import { Question, useAction } from "../shell/actions";
+import { Icon } from "../shell/Icon";
 import { useTable } from "./context";
-import { markOf, setMark, useMark } from "./marks";
+import { useFitted } from "./useFitted";
 import "./lesson.css";
 
 /** Each seat on a device counts its steps from another multiple of this. */
 const STEPS_A_SEAT = 1_000_000;
 
-const keyOf = (id: string) => `/tables/${id} lesson`;
-
-export const beginLesson = (id: string) => setMark(keyOf(id), 0);
-
-export const isLesson = (id: string) => markOf(keyOf(id)) !== undefined;
-
-interface Lesson {
-  advice: VNode;
-  highlight: string[];
-  /** Whether the other seats are replying. */
-  busy: boolean;
-  objection(moves: string[]): string | null;
-}
-
-/** The lesson under way at this table, if there is one. */
-export function useLesson({ steps }: Tutorial): Lesson | null {
-  const { table, answer } = useTable();
-  const at = useMark(keyOf(answer.id));
-  const { run, busy, complaint } = useAction();
-  const step = answer.status === "playing" ? steps[at ?? -1] : undefined;
-  const soFar = steps.slice(0, (at ?? 0) + 1);
-  const due = soFar.flatMap(({ moves = [] }) => moves).slice(answer.step ?? 0);
+/** The lesson under way at this table, if there is one. The table keeps its step, so any device can go on with it. */
+export function useLesson({ tutorial: { steps }, describe }: GameModule) {
+  const { table, answer, names } = useTable();
+  const { run, queue, busy, failure } = useAction();
+  const [repliesFit, setRepliesFit] = useState(true);
+  const { view, guide, lesson } = answer;
+  const running = answer.status === "playing" && answer.is_host && answer.seat !== null && lesson !== null;
+  const soFar = running ? steps.slice(0, lesson + 1) : [];
+  const step = soFar.at(-1);
+  const script = soFar.flatMap(({ moves = [] }) => moves);
+  const seated = answer.seat === 0;
+  const made = answer.step ?? 0;
+  const due = seated ? script.slice(made) : [];
+  const [next] = due;
+  const unscripted = view?.log.some(
+    ({ seat, params: { move } }) => seat === 0 && move && !script.includes(String(move)),
+  );
+  const strayed =
+    seated && (!repliesFit || !!unscripted || made > script.length || (!!next && !view?.legal_moves.includes(next)));
+  const last = strayed || soFar.length === steps.length;
 
   const finish = async () => {
     for (const seat of answer.seats.slice(1)) await api.put(`${table.path}/seats/${seat}`, { kind: "easy" });
-    setMark(keyOf(answer.id), undefined);
+    await api.patch(table.path, { lesson: null });
   };
   const advance = async () => {
-    await reply(table.path, soFar, step?.replies ?? []);
-    if (soFar.length === steps.length) await finish();
-    else setMark(keyOf(answer.id), soFar.length);
+    try {
+      await reply(table.path, soFar, step?.replies ?? []);
+    } catch (error) {
+      if (!(error instanceof Refused) || error.why.code.startsWith("server.")) throw error;
+      return setRepliesFit(false);
+    }
+    await (last ? finish() : api.patch(table.path, { lesson: soFar.length }));
   };
-  const played = !!step?.moves?.length && due.length === 0;
-  useEffect(() => void (played && run(advance)), [played, at]);
-  useSpot(step);
-  if (!step) return null;
+  const played = seated && !strayed && !!step?.moves?.length && !next;
+  useEffect(() => void (played && queue(advance)), [played, lesson]);
+  useLayoutEffect(() => void (running && table.seat !== 0 && table.connect(0)), [running]);
+  useSpot(strayed ? undefined : step);
+  if (!step || !view || !guide) return null;
 
-  const advice = (
+  const move = strayed ? undefined : next;
+  const replying = !seated || (played && !failure);
+  const label = t(last ? "lesson.play_on" : "lesson.next");
+  const wait = replying ? t("lesson.replying") : t("lesson.read_first", { button: label });
+  return {
+    strip: (
+      <LessonText
+        text={t(strayed ? "lesson.strayed" : step.text)}
+        at={soFar.length}
+        of={steps.length}
+        onSkip={finish}
+      />
+    ),
+    instruction: failure ?? (move ? t("lesson.do", { move: describe(move, { view, guide, names }) }) : wait),
+    button: !move && !replying && (
+      <button
+        type="button"
+        class="button primary lesson-next"
+        data-action="next"
+        onClick={() => run(strayed ? finish : advance)}
+      >
+        {label}
+      </button>
+    ),
+    highlight: move ? [move] : [],
+    busy: busy || replying,
+    objection: (moves: string[]) => {
+      if (!move) return wait;
+      return moves.every((each, index) => each === due[index]) ? null : t("lesson.follow");
+    },
+  };
+}
+
+function LessonText({ text, at, of, onSkip }: { text: string; at: number; of: number; onSkip(): Promise<void> }) {
+  const [asking, setAsking] = useState(false);
+  const label = t("lesson.leave");
+  return (
     <section class="lesson" aria-label={t("lesson")}>
-      <p aria-live="polite">{t(step.text)}</p>
-      {complaint}
-      <div class="row">
-        <progress class="grow" aria-label={t("lesson")} value={soFar.length} max={steps.length} />
-        <button type="button" class="button quiet small" onClick={() => run(finish)}>
-          {t("lesson.leave")}
-        </button>
-        {due.length === 0 && (!played || complaint) && (
-          <button type="button" class="button primary small" data-action="next" onClick={() => run(advance)}>
-            {t(soFar.length === steps.length ? "lesson.play_on" : "lesson.next")}
-          </button>
-        )}
-      </div>
+      <progress aria-label={t("lesson")} value={at} max={of} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it */}
+      <p ref={useFitted()} aria-live="polite" tabIndex={0}>
+        {text}
+      </p>
+      <button type="button" class="button quiet small" aria-label={label} title={label} onClick={() => setAsking(true)}>
+        <Icon name="close" />
+      </button>
+      {asking && (
+        <Question
+          label={label}
+          question={t("lesson.leave.question")}
+          action={onSkip}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </section>
   );
-  const objection = (moves: string[]) => {
-    if (due.length === 0) return t("lesson.read_first");
-    return moves.every((move, index) => move === due[index]) ? null : t("lesson.follow");
-  };
-  return { advice, highlight: due.slice(0, 1), busy: busy || (played && !complaint), objection };
 }
 
 /** Play a step's replies. A seat's `step` tells which it has played already, as before the page was loaded again. */

@@ -36,14 +36,15 @@ export function Playing({ game, frame, behind }: Props) {
   const { table, answer, live, names, screen } = useTable();
   const [panel, setPanel] = usePanel();
   const [reading, setReading] = useState(false);
-  const lesson = useLesson(game.tutorial);
+  const lesson = useLesson(game);
   const [folded, setFolded] = useState(screen);
   const [standingIn, standIn] = useState<number | null>(null);
   const curtain = useCurtain(frame.view);
   const curtained = curtain.down && !lesson;
 
   const own = answer.status === "playing" ? ownSeats(answer) : [];
-  const playable = live && !behind && !curtained && own.includes(frame.view.seat ?? -1);
+  const reads = lesson?.highlight.length === 0;
+  const playable = live && !reads && !behind && !curtained && own.includes(frame.view.seat ?? -1);
   const view = useMemo(() => {
     if (!playable) return toLookAt(frame.view);
     return lesson ? { ...frame.view, can_take_back: false } : frame.view;
@@ -67,7 +68,7 @@ export function Playing({ game, frame, behind }: Props) {
       title={yourTurn ? `● ${t("turn.yours")} · ${title}` : title}
       heading={title}
       tools={[...panels, rules].filter(({ action }) => !(curtained && action === "log"))}
-      strip={lesson ? lesson.advice : <Banners />}
+      strip={lesson ? lesson.strip : <Banners />}
       aside={
         <>
           {result && <Outcome {...{ game, position, result, folded }} onFold={() => setFolded(true)} />}
@@ -89,9 +90,10 @@ export function Playing({ game, frame, behind }: Props) {
             controls={controls}
             takesMoves={own.length > 0}
             status={<Status view={view} />}
-            buttons={result && <OutcomeButtons folded={folded} onToggle={() => setFolded(!folded)} />}
+            buttons={result ? <OutcomeButtons folded={folded} onToggle={() => setFolded(!folded)} /> : lesson?.button}
             standIn={mayStandIn(answer) ? standIn : undefined}
-            instruction={hint.advice}
+            instruction={lesson?.instruction ?? hint.advice}
+            scripted={!!lesson}
             extras={
               <>
                 {!lesson && own.length > 0 && hint.button}

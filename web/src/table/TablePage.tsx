@@ -11,7 +11,6 @@ import { useStore } from "../shell/store";
 import { useLoad } from "../shell/useLoad";
 import { TableContext } from "./context";
 import { useFrames } from "./frames";
-import { isLesson } from "./Lesson";
 import { Playing } from "./Playing";
 import { namesOf } from "./seats";
 import "./table.css";
@@ -22,7 +21,7 @@ export function TablePage({ id, spectate }: { id: string; spectate: boolean }) {
   const { answer, link, presence, refusal } = useStore(table);
   const { frame, ...pacing } = useFrames(table);
   useLayoutEffect(() => {
-    table.connect(isLesson(id) ? 0 : null);
+    table.connect();
     return () => table.close();
   }, [table]);
 

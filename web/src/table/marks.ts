@@ -1,4 +1,4 @@
-/** How far this browser has got in each table's log, chat and lesson. */
+/** How far this browser has got in each table's log and chat. */
 
 import { remembered, useStore } from "../shell/store";
 
@@ -6,7 +6,7 @@ const MOST_KEPT = 300;
 
 const marks = remembered<Record<string, number>>("serai.marks", {});
 
-export const markOf = (key: string) => marks.value[key];
+const markOf = (key: string) => marks.value[key];
 
 export const useMark = (key: string) => useStore(marks)[key];
 
