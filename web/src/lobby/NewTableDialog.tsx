@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../api.gen";
 import { t } from "../locales";
-import { enrol, me } from "../player/me";
+import { enrol, me, needsName } from "../player/me";
 import { NameField } from "../player/NameField";
 import { useAction } from "../shell/actions";
 import { Dialog } from "../shell/Dialog";
@@ -33,7 +33,7 @@ interface Props {
 
 export function NewTableDialog({ info, company, onClose }: Props) {
   const [plan, setPlan] = useState(() => firstPlan(info, company, habits.value.level));
-  const [stranger] = useState(!me.value);
+  const [[stranger, nameless]] = useState([!me.value, needsName()]);
   const [name, setName] = useState("");
   const [passphrase, setPassphrase] = useState("");
   const { run, busy, complaint } = useAction();
@@ -68,7 +68,7 @@ export function NewTableDialog({ info, company, onClose }: Props) {
             onChange={changeCompany}
           />
         )}
-        {stranger && (
+        {(stranger || (nameless && plan.company === "friends")) && (
           <NameField
             value={name}
             fallback={plan.company === "friends" ? undefined : t("name.guest")}

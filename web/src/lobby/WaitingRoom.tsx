@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { GameInfo } from "../api.gen";
 import { t } from "../locales";
-import { enrol, me } from "../player/me";
+import { enrol, needsName } from "../player/me";
 import { NameField } from "../player/NameField";
 import { ProfileButton } from "../player/Profile";
 import { useAction } from "../shell/actions";
@@ -76,7 +76,7 @@ function Join() {
   };
   return (
     <Form onSubmit={() => run(join)}>
-      {!me.value && <NameField value={name} onChange={setName} />}
+      {needsName() && <NameField value={name} onChange={setName} />}
       {complaint}
       <button type="submit" class="button primary">
         {t("room.join")}

@@ -3,7 +3,7 @@ import { serverInfo } from "../api/catalogue";
 import { api } from "../api/client";
 import { t } from "../locales";
 import { dateOf } from "../locales/time";
-import { enrol, me } from "../player/me";
+import { enrol, me, needsName } from "../player/me";
 import { NameField } from "../player/NameField";
 import { useAction } from "../shell/actions";
 import { Form } from "../shell/fields";
@@ -56,11 +56,12 @@ function Speak() {
   const { queue, complaint } = useAction();
   // The waiting room asks a stranger's name once, with the seat.
   if (!me.value && answer.status === "waiting") return <p class="muted">{t("chat.join_first")}</p>;
+  const asksName = needsName() && answer.status !== "waiting";
   const speak = () => {
     setText("");
     queue(async () => {
       try {
-        if (!me.value) await enrol(name);
+        if (asksName) await enrol(name);
         await api.post(`${table.path}/chat`, { text });
       } catch (error) {
         setText((typed) => `${text} ${typed}`.trim());
@@ -70,7 +71,7 @@ function Speak() {
   };
   return (
     <Form onSubmit={() => text.trim() && speak()}>
-      {!me.value && <NameField value={name} onChange={setName} />}
+      {asksName && <NameField value={name} onChange={setName} />}
       <div class="row">
         <input
           class="grow"

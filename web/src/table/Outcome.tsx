@@ -5,6 +5,7 @@ import { api } from "../api/client";
 import type { TableAnswer, TableResult } from "../api.gen";
 import type { GameModule, Position } from "../games/types";
 import { t } from "../locales";
+import { RecoveryOffer } from "../player/Recovery";
 import { useAction } from "../shell/actions";
 import { Icon } from "../shell/Icon";
 import { navigate } from "../shell/router";
@@ -35,6 +36,7 @@ export function Outcome({ game, position, result, folded, onFold }: Props) {
           <Icon name="download" />
           {t("outcome.record")}
         </a>
+        {answer.seats.length > 0 && <RecoveryOffer />}
       </FinalScore>
     </div>
   );
