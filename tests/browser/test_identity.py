@@ -35,7 +35,7 @@ def write_down_a_code(visitor):
 
 def test_a_private_link_carries_a_player_to_another_device_until_it_is_revoked(visit):
     laptop, phone = visit(), visit(by="touch")
-    laptop.sit_at(vegas_round())
+    table = laptop.sit_at(vegas_round())
     open_profile(laptop)
     laptop.page.get_by_label("Your name").fill("West")
     laptop.press("Save")
@@ -52,6 +52,8 @@ def test_a_private_link_carries_a_player_to_another_device_until_it_is_revoked(v
     assert "#" not in phone.page.url
     open_profile(phone)
     phone.check_screen()
+    phone.page.goto(table.path)
+    phone.settle()
 
     open_profile(laptop)
     devices = laptop.page.locator(".devices li")
@@ -62,7 +64,9 @@ def test_a_private_link_carries_a_player_to_another_device_until_it_is_revoked(v
     laptop.act("agree")
     expect(laptop.page.get_by_role("button", name="Revoke")).to_have_count(0)
     expect(devices).to_have_count(1)
-    phone.page.reload()
+    phone.sees("signed out")
+    phone.excuse("401")
+    phone.pick(".brand")
     phone.sees("Play against bots")
     is_a_stranger(phone)
     expect(phone.page.locator(".table-link", has_text="West")).to_have_count(0)

@@ -10,7 +10,7 @@ import { useStore } from "../shell/store";
 import { useLoad } from "../shell/useLoad";
 import { Devices, Links } from "./Devices";
 import { Forget } from "./Forget";
-import { identify, loadDevices, me } from "./me";
+import { isStillMe, loadDevices, me } from "./me";
 import { NameField } from "./NameField";
 import { RecoverDialog, RecoverySection } from "./Recovery";
 
@@ -18,6 +18,7 @@ import { RecoverDialog, RecoverySection } from "./Recovery";
 export function ProfileButton() {
   const player = useStore(me);
   const [open, setOpen] = useState<"profile" | "sign-in" | null>(null);
+  useLoad(isStillMe);
   const action = player ? "profile" : "sign-in";
   const close = () => setOpen(null);
   return (
@@ -39,11 +40,7 @@ export function ProfileButton() {
 }
 
 function Profile({ player, onRecover }: { player: Me; onRecover(): void }) {
-  const { value, ...loading } = useLoad(async () => {
-    // This device may have been signed out from another since the page was loaded.
-    if ((await identify())?.id === player.id) return loadDevices();
-    location.reload();
-  });
+  const { value, ...loading } = useLoad(async () => ((await isStillMe()) ? loadDevices() : null));
   useEffect(() => {
     addEventListener("focus", loading.reload);
     return () => removeEventListener("focus", loading.reload);

@@ -14,6 +14,14 @@ export async function identify(): Promise<Me | null> {
   return me.value;
 }
 
+/** Whether the browser is still the player that the page shows. If it was signed out, the page loads again. */
+export async function isStillMe(): Promise<boolean> {
+  const shown = me.value?.id;
+  if (!shown || (await identify())?.id === shown) return true;
+  location.reload();
+  return false;
+}
+
 /** Whether to ask for a name before others see this person. */
 export const needsName = () => !me.value || PLACEHOLDERS.includes(me.value.name);
 

@@ -2,9 +2,10 @@
 
 import json
 from contextlib import suppress
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, delete, select, union, update
+from sqlalchemy import Connection, Row, delete, select, union, update
 
 from serai.server import names
 from serai.server.players.store import Player
@@ -18,7 +19,7 @@ from serai.server.text import NOTICES, Refused
 
 NEUTRAL_NAME = "Former player"
 
-tables, entries, members = schema.tables, schema.journal, schema.members
+tables, entries, members, players = schema.tables, schema.journal, schema.members, schema.players
 
 
 async def leave_all(database: Database, cache: TableCache, player: Player) -> list[str]:
@@ -44,9 +45,7 @@ def erase(connection: Connection, player: Player, table_ids: list[str]) -> None:
             if info is not None or player.id in (text or ""):  # Nothing can be taken out of a garbled table.
                 connection.execute(delete(tables).where(tables.c.id == table_id))
         else:
-            _erase_from_journal(connection, table_id, player, _neutralise(info, player.id))
-            values = {"info": INFO.dump_json(info).decode(), "version": tables.c.version + 1}
-            connection.execute(update(tables).where(tables.c.id == table_id).values(values))
+            _erase_from(connection, table_id, info, player)
         pubsub.publish(connection, "changed", [[table_id, None]])
     connection.execute(delete(members).where(members.c.player_id == player.id))
 
@@ -78,32 +77,81 @@ def _is_only_theirs(info: TableInfo, player_id: str) -> bool:
     return info.host == player_id and all(seat.player in (None, player_id) for seat in info.seats)
 
 
-def _neutralise(info: TableInfo, player_id: str) -> dict[str, str]:
-    """Returns the neutral name for each name that the player had at the table."""
-    renamed = {info.removed_names.pop(player_id, ""): NEUTRAL_NAME}
-    for seat in info.seats:
-        if seat.player == player_id:
-            neutral = names.unlike(NEUTRAL_NAME, [other.name or "" for other in info.seats])
-            renamed[seat.name or ""], seat.name, seat.claim = neutral, neutral, None
-    info.removed = [other for other in info.removed if other != player_id]
-    info.muted = [other for other in info.muted if other != player_id]
-    info.erasures += 1
-    return renamed
-
-
-def _erase_from_journal(connection: Connection, table_id: str, player: Player, renamed: dict[str, str]) -> None:
-    """A notice names the player by id, or in release 0.1.0 only by a name that they had at the table."""
-    here = entries.c.table_id == table_id
-    rows = connection.execute(select(entries).where(here, entries.c.kind.in_([journal.CHAT, journal.NOTICE]))).all()
-    for row in rows:
-        data = json.loads(row.data)
-        name = data.get("params", {}).get("name")
-        is_theirs = data["player"] == player.id if "player" in data else name in (player.name, *renamed)
-        if is_theirs and row.kind == journal.CHAT:
-            values = {"kind": journal.ERASED, "data": "{}"}
-        elif is_theirs:
-            notice = NOTICES(data["code"].removeprefix("table."), name=renamed.get(name, NEUTRAL_NAME))
-            values = {"data": json.dumps({**data, **notice, "player": None})}
+def _erase_from(connection: Connection, table_id: str, info: TableInfo, player: Player) -> None:
+    """Erase the player's chat, and reword every other line of the journal that has their name."""
+    own = {index for index, seat in enumerate(info.seats) if seat.player == player.id}
+    own_names = {info.seats[index].name for index in own}
+    here, spoken = entries.c.table_id == table_id, entries.c.kind.in_([journal.CHAT, journal.NOTICE])
+    lines = [_Line.of(row) for row in connection.execute(select(entries).where(here, spoken))]
+    theirs = {line.number for line in lines if line.is_about(player.id, own, own_names)}
+    left = {(line.seat, line.name) for line in lines if line.number in theirs}
+    inherited = _rename_seats(connection, info, own, left)
+    for line in lines:
+        if line.number in theirs:
+            name = info.seats[line.seat].name if line.seat in own else None
+            values = line.erased(name or NEUTRAL_NAME)
+        elif name := inherited.get((line.data.get("player"), line.name)):
+            values = line.renamed(name)
         else:
             continue
-        connection.execute(update(entries).where(here, entries.c.number == row.number).values(values))
+        connection.execute(update(entries).where(here, entries.c.number == line.number).values(values))
+
+    info.removed_names.pop(player.id, None)
+    info.removed = [other for other in info.removed if other != player.id]
+    info.muted = [other for other in info.muted if other != player.id]
+    info.erasures += 1
+    row = {"info": INFO.dump_json(info).decode(), "version": tables.c.version + 1}
+    connection.execute(update(tables).where(tables.c.id == table_id).values(row))
+
+
+def _rename_seats(
+    connection: Connection, info: TableInfo, own: set[int], left: set[tuple[int, str | None]]
+) -> dict[tuple[str | None, str | None], str]:
+    """A seat that was claimed by a link has kept the name that they `left` on it, and now takes its new player's.
+
+    Returns the new name of each such seat, by its player and its old name.
+    """
+    inherited: dict[tuple[str | None, str | None], str] = {}
+    for index, seat in enumerate(info.seats):
+        others = [other.name or "" for other in info.seats if other is not seat]
+        if index in own:
+            seat.name, seat.claim = names.unlike(NEUTRAL_NAME, others), None
+        elif seat.player and (index, seat.name) in left:
+            successor = connection.scalar(select(players.c.name).where(players.c.id == seat.player))
+            inherited[seat.player, seat.name] = name = names.unlike(successor or NEUTRAL_NAME, others)
+            seat.name = name
+    return inherited
+
+
+class _Line(NamedTuple):
+    """A line of chat or a notice. Its methods give the journal's new values for it."""
+
+    number: int
+    is_chat: bool
+    seat: int
+    """-1 if it is about no seat."""
+    name: str | None
+    data: dict[str, Any]
+
+    @classmethod
+    def of(cls, row: Row[Any]) -> "_Line":
+        """One that is garbled reads as empty, so that it cannot keep a player from being forgotten."""
+        data = {}
+        with suppress(ValueError):
+            data = json.loads(row.data)
+        seat, name = data.get("seat"), data.get("params", data).get("name")
+        return cls(row.number, row.kind == journal.CHAT, -1 if seat is None else seat, name, data)
+
+    def is_about(self, player_id: str, seats: set[int], seat_names: set[str | None]) -> bool:
+        """A notice of release 0.1.0 has no player, and one from before a seat was claimed has its earlier player."""
+        if self.data.get("player") == player_id:
+            return True
+        return self.name is not None and self.seat in seats and ("player" not in self.data or self.name in seat_names)
+
+    def erased(self, name: str) -> dict[str, str]:
+        return {"kind": journal.ERASED, "data": "{}"} if self.is_chat else self.renamed(name, player=None)
+
+    def renamed(self, name: str, **more: None) -> dict[str, str]:
+        code = self.data.get("code", "").removeprefix("table.")
+        words = {"name": name} if self.is_chat else NOTICES(code, **{**self.data["params"], "name": name})
+        return {"data": json.dumps({**self.data, **words, **more})}
