@@ -70,15 +70,16 @@ def _follows_from_bad_entries(fault: Fault) -> bool:
 def _reworded(fault: Fault) -> Message:
     context, given = fault.get("ctx", {}), fault["input"]
     value = as_typed(given)
+    number = value.strip("'")  # One that is out of range may have been typed as text.
     match fault["type"]:
         case "missing":
             return MISTAKE("missing")
         case "greater_than_equal":
-            return MISTAKE("too_low", limit=context["ge"], value=value)
+            return MISTAKE("too_low", limit=context["ge"], value=number)
         case "less_than_equal":
-            return MISTAKE("too_high", limit=context["le"], value=value)
+            return MISTAKE("too_high", limit=context["le"], value=number)
         case "less_than" if isinstance(context["lt"], int):
-            return MISTAKE("too_high", limit=context["lt"] - 1, value=value)
+            return MISTAKE("too_high", limit=context["lt"] - 1, value=number)
         case "too_short":
             return MISTAKE("too_few", limit=context["min_length"], count=len(given))
         case "too_long":

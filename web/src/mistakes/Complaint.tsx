@@ -2,7 +2,7 @@
 
 import { inWords, Refused } from "../api/client";
 import { loadGame } from "../games";
-import { loadCatalogue, type Message, say, t } from "../locales";
+import { type Message, say, t } from "../locales";
 import { useLoad } from "../shell/useLoad";
 import "./mistakes.css";
 
@@ -30,9 +30,10 @@ export function Complaint({ error }: { error: unknown }) {
     );
   if (!words.value) return null;
   return (
-    <div class="complaint mistakes" role="alert">
+    <div class="complaint mistakes" role="alert" ref={reveal}>
       <p>{t("mistakes.heading")}</p>
-      <ul>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by keyboard too */}
+      <ul tabIndex={0}>
         {mistakes.map((mistake, index) => (
           <li key={index} data-mistake={mistake.code}>
             {mistake.where.length > 0 && <b>{placeInWords(mistake)}</b>}
@@ -45,12 +46,13 @@ export function Complaint({ error }: { error: unknown }) {
   );
 }
 
+/** The list comes below a form's last button, which on a phone is below the screen. */
+const reveal = (list: HTMLElement | null) => list?.scrollIntoView({ block: "nearest" });
+
+/** The reason against an illegal move is in its game's words, unless it holds for every game. */
 async function loadWords(mistakes: Mistake[]): Promise<boolean> {
-  if (!mistakes.length) return true;
-  const game = mistakes
-    .find(({ because }) => because && !because.code.startsWith("game."))
-    ?.because?.code.split(".")[0];
-  await Promise.all([loadCatalogue("mistakes"), game && loadGame(game)]);
+  const source = mistakes.find(({ because }) => because)?.because?.code.split(".")[0];
+  if (source && source !== "game") await loadGame(source);
   return true;
 }
 
