@@ -34,8 +34,13 @@ def write_a_number(visitor):
 
 
 def end_the_turn(visitor):
-    """By the move that awaits confirmation if there is one, and else by the prompt bar's own button."""
-    visitor.pick(visitor.page.locator('[data-action="confirm"], [data-move="done"], [data-move="refuse"]').first)
+    """By the prompt bar's last button. Where that is Skip, it asks first."""
+    last = visitor.page.locator('[data-action="confirm"], .primary:is([data-move="done"], [data-move="refuse"])')
+    skip = visitor.page.locator('[data-move="done"]:not(.primary)')
+    last.or_(skip).wait_for()
+    if skip.count():
+        visitor.pick(skip)
+    visitor.pick(last)
     visitor.settle()
 
 

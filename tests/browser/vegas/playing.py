@@ -44,8 +44,11 @@ def make(visitor, move):
     """Play a move through the page, with its confirmation if it has one."""
     confirmation = visitor.page.locator('[data-action="confirm"]')
     if move in BUTTONS:
-        # The page offers a turn's only move for confirmation in place of its button.
-        visitor.pick(confirmation.or_(visitor.page.locator(f'[data-move="{move}"]')))
+        # The page offers a turn's only move for confirmation in place of its button, and Skip asks first.
+        button = confirmation.or_(visitor.page.locator(f'[data-move="{move}"]'))
+        if "primary" not in button.get_attribute("class"):
+            visitor.pick(button)
+        visitor.pick(button)
         visitor.settle()
         return
     visitor.choose(*targets_of(move))

@@ -1,44 +1,122 @@
 import io
 import re
+from collections import Counter
+from functools import cache
 from itertools import combinations
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
+import serai
 from tests.browser.scenes import before_the_last_move
 from tests.browser.vegas.playing import as_shown, before
-from tests.support.games import random_game
+from tests.support.browser import SIZES
+from tests.support.games import cut, random_game
+
+WITH_A_LESSON = [(1280, 584), (390, 584), (320, 488)]
+"""These leave the board what the first three `SIZES` do beside a lesson's text."""
+SPILT = """() => [...document.querySelectorAll(".vegas, .vegas :is(.lines, .hand, .caption, .leaderboard, .standings)")]
+  .filter((each) => each.scrollHeight > each.clientHeight + 3 || each.scrollWidth > each.clientWidth + 3)
+  .map((each) => each.className)"""
+AS_PLACED = """() => [...document.querySelectorAll(".leaderboard li")]
+  .sort((a, b) => a.offsetLeft - b.offsetLeft || a.offsetTop - b.offsetTop)
+  .map((row) => row.querySelector(".score").textContent)"""
 
 
-def fits_without_scrolling(visitor):
-    return visitor.page.evaluate("""() => [document.documentElement, ...document.querySelectorAll(".vegas .lines")]
-        .every((each) => each.scrollHeight <= each.clientHeight + 1)""")
+def check_board(visitor, size):
+    visitor.resize(size)
+    visitor.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    visitor.check_one_screen()
+    visitor.check_fit()
+    assert visitor.page.evaluate(SPILT) == [], size
 
 
-@pytest.mark.parametrize(("by", "dark"), [("mouse", False), ("touch", True)])
-def test_axe_finds_nothing_in_the_vote_or_a_round(visit, by, dark):
-    player = visit(by=by, dark=dark)
-    for kind, after in [("borrow", 0), ("swap .*", 90)]:
-        game, seat, _ = before(kind, after)
-        player.sit_at(game, seat)
-        player.check_screen()
-        assert fits_without_scrolling(player) == (by == "mouse")
+@cache
+def crowded():
+    """Records of a game for five, where seat 0 has the most moves of each kind that takes room."""
+    record = random_game("vegas", 5).record()
+    game, largest = serai.from_record(cut(record, 4)), {}
+    for index, event in enumerate(record["events"][4:], 4):
+        if "move" not in event:
+            break
+        for kind, count in Counter(move.split()[0] for move in game.legal_moves(0)).items():
+            largest[kind] = max(largest.get(kind, (0, 0)), (count, index))
+        game.play(event["seat"], event["move"])
+    return {kind: cut(record, largest[kind][1]) for kind in ("borrow", "write", "improve", "show", "limo")}
 
 
-def test_the_rooms_screen_ranks_fifty_cities_at_once(visit):
-    game = random_game("vegas", 50, steps=400)
-    room = visit(dark=True)
+@pytest.mark.parametrize(("language", "dark"), [("en", False), ("ja", True)])
+def test_the_largest_positions_fit_every_screen(visit, language, dark):
+    player = visit(language=language, dark=dark)
+    positions = {kind: (record, 0) for kind, record in crowded().items()} | {"swap": before("swap .*", 90)[:2]}
+    for kind, (record, seat) in positions.items():
+        player.sit_at(record, seat)
+        if kind == "write":
+            player.pick(player.page.locator('[data-target^="pair-"][data-legal="true"]').first)
+        for size in [*SIZES, (900, 640), *WITH_A_LESSON]:
+            check_board(player, size)
+            if (kind, size) in {("borrow", "phone"), ("write", "laptop"), ("improve", "phone")}:
+                player.check_screen()
+
+
+def test_details_open_over_the_board_without_moving_it(visit):
+    player = visit(by="touch", size="phone")
+    player.sit_at(crowded()["write"])
+    city = player.page.locator(".seated > .city-frame")
+    place = city.bounding_box()
+    details = {".score-strip": "If the game ended now", ".goals": "points: first", ".round": "round", ".rival": "Golf"}
+    for opener, words in details.items():
+        player.pick(player.page.locator(opener).first)
+        expect(player.page.get_by_role("dialog")).to_contain_text(words)
+        assert city.bounding_box() == place
+        if opener == ".rival":
+            player.check_screen()
+        player.page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize(("players", "cities"), [(5, 5), (12, 8), (50, 6)])
+def test_the_partys_screen_shows_real_cities_and_ranks_everyone(visit, players, cities):
+    game = random_game("vegas", players, steps=8 * players)
+    room = visit(size="laptop")
     table = room.sit_at(game, others="local")
+    room.stop_the_clock()
     room.page.goto(f"{table.path}?screen")
+    room.page.clock.run_for(1000)
+    expect(room.page.locator(".exhibit .city")).to_have_count(cities)
+    room.sees(f"{players - len(game.to_act)} of {players} ready")
     totals = sorted((standing["total"] for standing in game.guide(None)["details"]["standings"]), reverse=True)
-    expect(room.page.locator(".wall .score")).to_have_text([as_shown(n) for n in totals])
-    room.sees(f"{50 - len(game.to_act)} of 50 ready")
-    assert fits_without_scrolling(room)
-    room.check_screen()
+    assert room.page.evaluate(AS_PLACED) == [as_shown(total) for total in totals]
 
-    room.pick('.wall [data-sheet="49"]')
-    expect(room.page.locator(".city-frame")).to_be_visible()
+    names = room.page.locator(".exhibit .name")
+    shown = names.all_inner_texts()
+    room.page.clock.run_for(9000)
+    later = names.all_inner_texts()
+    assert later[: cities // 2] == shown[: cities // 2]
+    assert (later == shown) == (cities == players)
+
+    room.page.clock.resume()
+    for size in ["laptop", (1280, 720)]:
+        check_board(room, size)
+    if players == 12:
+        room.check_screen()
+    room.pick(f'.leaderboard [data-sheet="{players - 1}"]')
+    expect(room.page.get_by_role("dialog").locator(".city-frame")).to_be_visible()
+
+
+def test_the_partys_screen_tells_what_is_won_and_ends_with_a_finale(visit):
+    record, seat, move = before_the_last_move("vegas", 5)
+    room = visit(size="laptop")
+    table = room.sit_at(record)
+    room.page.goto(f"{table.path}?screen")
+    expect(room.page.locator(".awaited .name")).to_have_count(1)
+    table.play(seat, move)
+    view = table.view()
+    names = [player["name"] for player in table.answer()["players"]]
+    expect(room.page.locator(".finale h2")).to_contain_text(names[view["result"]["ranks"].index(1)])
+    avenue = [entry["params"]["avenue"] for entry in view["log"] if entry["code"].endswith("_hotel")][-1]
+    expect(room.page.locator(".news")).to_contain_text(f"hotel, avenue {avenue}")
+    check_board(room, "laptop")
 
 
 def in_one_ink(page, lot):

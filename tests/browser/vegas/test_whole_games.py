@@ -28,6 +28,9 @@ def test_a_reference_game_played_by_keyboard_ends_with_its_scores(visit):
     for line, points in record["expect"]["breakdown"][0].items():
         shown = player.page.locator(f'[data-line="{line}"] .points')
         expect(shown).to_have_text(as_shown(points))
+    sheet = table.view()["board"]["sheets"][0]
+    value = table.view()["edition"]["columns"]["large"][sheet["improved"].get("large", 0)]
+    player.sees(f"{len(sheet['large_hotels'])} large \N{MULTIPLICATION SIGN} {value}")
     player.check_screen()
 
 

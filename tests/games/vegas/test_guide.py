@@ -43,6 +43,17 @@ def test_the_guide_lists_every_legal_move_with_what_it_really_gains():
     assert game.result().scores == [expected]
 
 
+def test_a_drive_names_the_casinos_that_it_passes():
+    game = vegas_with("7-limo", limo="en")
+    play(game, "write 1 B6")
+    assert details(game)["casinos_passed"] == {
+        "limo ne": ["A2"],
+        "limo en": ["B2"],
+        "limo ee": ["B2"],
+        "limo es": ["B2"],
+    }
+
+
 def test_a_choice_shows_its_cost_its_debts_and_its_places():
     game = vegas_with("7-limo", ribbons=2)
     play(game, "write 1 B6")

@@ -18,7 +18,7 @@ from serai.games.vegas.bots.evaluation import VegasEvaluator
 from serai.games.vegas.editions.model import VegasEdition
 from serai.games.vegas.hidden.redeal import redeal, secrets
 from serai.games.vegas.hidden.sampling import VegasSampler
-from serai.games.vegas.present import guide, log, refusals
+from serai.games.vegas.present import drives, guide, log, refusals
 from serai.games.vegas.present.notation import CARD_TEXTS, MOVE_TEXTS
 from serai.games.vegas.present.standings import known_scores
 from serai.games.vegas.present.text import TEXT
@@ -89,7 +89,9 @@ class VegasRules(Rules[VegasState, VegasEdition]):
         return guide.prompt(state, seat)
 
     def details(self, state: VegasState, seat: int | None) -> VegasDetails:
-        return guide.details(state, seat)
+        found = guide.details(state, seat)
+        found["casinos_passed"] = drives.casinos_passed(state, found["choices"])
+        return found
 
     def known_scores(self, state: VegasState) -> list[int]:
         return known_scores(state)

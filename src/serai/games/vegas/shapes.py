@@ -4,7 +4,7 @@ A lot is named as in the notation, `B7`, and a junction by its road and number, 
 While a round lasts, another seat's step changes nothing here: the view's `to_act` tells who has yet to end the turn.
 """
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -178,6 +178,8 @@ class VegasDetails(TypedDict):
     """With `writes`, all the viewer's legal moves."""
     openings: dict[str, Opening]
     """For the lots that a legal write or copy can fill. A lot where nothing else happens is left out."""
+    casinos_passed: NotRequired[dict[str, list[str]]]
+    """By move, the casinos that a legal drive passes, open or not. A drive that passes none is left out."""
     bonus_cost: int | None
     """What the viewer's next bonus spends, if one is left."""
     bonus_refusals: dict[str, Message]

@@ -1,100 +1,65 @@
-import { useMemo, useRef, useState } from "preact/hooks";
-import { t } from "../../locales";
-import { City } from "./city/City";
-import { Legend } from "./city/Legend";
-import { Bonuses } from "./panels/Bonuses";
-import { Deck } from "./panels/Deck";
-import { Ending } from "./panels/Ending";
-import { Pairs } from "./panels/Pairs";
-import { Projects } from "./panels/Projects";
-import { RibbonTrack } from "./panels/RibbonTrack";
-import { ScoreSheet } from "./panels/ScoreSheet";
-import { SheetTabs, Wall, type Watched } from "./panels/Sheets";
-import { Vote } from "./panels/Vote";
-import { type Controls, ControlsContext, lookingOnly, useControls } from "./play/controls";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Opened, Overlays } from "./Overlays";
+import { Party } from "./party/Party";
+import { ControlsContext, useControls } from "./play/controls";
 import { latestTurns } from "./play/latest";
+import { readMove } from "./play/notation";
 import { Prompt } from "./play/Prompt";
 import { withMove } from "./play/pending";
 import { useAttention } from "./play/useAttention";
+import { type Layout, Seated } from "./Seated";
 import type { Props } from "./shapes";
+import { publicSheets, type Sheet } from "./sheet";
+import { type Size, useSize } from "./useSize";
 import "./board.css";
 
+/** A seat's own board, or the party's screen for a viewer who has no seat. */
 export function Board(props: Props) {
-  const { view, guide, pace } = props;
+  const { view } = props;
   const { board, seat } = view;
-  const home: Watched = seat ?? (view.players === 1 ? 0 : "all");
-  const [watched, watch] = useState(home);
   const root = useRef<HTMLDivElement>(null);
-  const latest = useMemo(() => latestTurns(view), [view.log.length, board.round]);
-  const own = useControls(props);
-  useAttention(root, own, board.round, pace);
+  const size = useSize(root);
+  const controls = useControls(props);
+  useAttention(root, controls, board.round);
 
-  // Whatever the player picks is for their own sheet, so it comes back into view.
-  const controls: Controls = {
-    ...own,
-    pick(name, about) {
-      if (own.offers.has(name)) watch(home);
-      own.pick(name, about);
-    },
-  };
+  // What a player was looking at while they waited gives way to their new turn.
+  const [opened, open] = useState<Opened>(null);
+  useLayoutEffect(() => void (view.legal_moves.length > 0 && open(null)), [board.round]);
 
+  const turns = useMemo(() => latestTurns(view), [view.log.length, board.round]);
+  const sheets = publicSheets(props, turns);
+  const own = ownSheet(props) ?? (view.players === 1 ? sheets[0] : undefined);
+  const layout = size && layoutOf(size);
   return (
-    <div ref={root} class="vegas vegas-art" data-phase={board.phase} data-wall={watched === "all"}>
+    <div ref={root} class="vegas vegas-art" data-phase={board.phase} data-layout={layout}>
       <Prompt props={props} controls={controls} />
       <ControlsContext.Provider value={controls}>
-        <div class="vegas-layout">
-          <div class="offer">
-            {board.phase === "vote" && <Vote view={view} />}
-            {board.phase === "round" && <Pairs board={board} />}
-            {board.phase === "round" && seat !== null && <Bonuses {...props} />}
-            {board.phase === "over" && <Ending {...props} />}
-          </div>
-          <SheetTabs {...props} watched={watched} watch={watch} latest={latest} />
-          {watched === "all" ? (
-            <>
-              <Wall {...props} watch={watch} latest={latest} />
-              <Projects board={board} />
-            </>
-          ) : (
-            <ControlsContext.Provider value={watched === seat ? controls : lookingOnly(controls, props.explain)}>
-              <Sheet key={watched} {...props} seat={watched} controls={controls} latest={latest[watched]?.lots} />
-            </ControlsContext.Provider>
-          )}
-          <Deck cards={view.edition.cards} details={guide.details} />
-        </div>
+        {layout &&
+          (own ? <Seated {...{ props, layout, own, sheets, open }} /> : <Party {...{ props, sheets, open }} />)}
+        <Overlays {...{ props, controls, opened, open, sheets }} own={seat === null ? undefined : own} />
       </ControlsContext.Provider>
     </div>
   );
 }
 
-/** All that belongs to one seat: the viewer's own as it stands, and any other as the round began. */
-function Sheet({
-  view,
-  guide,
-  names,
-  seat,
-  controls,
-  latest,
-}: Props & { seat: number; controls: Controls; latest?: string[] }) {
-  const { board, edition } = view;
-  const details = seat === view.seat ? guide.details : undefined;
-  const standing = details?.standing ?? guide.details.standings[seat];
-  const sheet =
-    details && board.sheet
-      ? controls.pendingMoves.reduce((drawn, move) => withMove(drawn, move, board), board.sheet)
-      : board.sheets[seat];
-  if (!sheet || !standing) return null;
-  const title = t(details ? "vegas.ui.own_sheet" : "vegas.ui.sheet_of", { name: names[seat] });
-  const thisTurn = details && (board.turn?.lot ? [board.turn.lot] : []);
-  return (
-    <>
-      <section class="city-frame" aria-label={title} data-own={!!details}>
-        <City edition={edition} sheet={sheet} board={board} details={details} latest={thisTurn ?? latest} />
-        <Legend />
-      </section>
-      <RibbonTrack ribbons={edition.ribbons} sheet={sheet} />
-      <Projects board={board} sheet={sheet} standing={standing} />
-      <ScoreSheet view={view} sheet={sheet} standing={standing} loans={guide.details.loans} />
-    </>
-  );
+function layoutOf({ width, height }: Size): Layout {
+  if (width >= 1100 && height >= 500) return "wide";
+  if (width >= 760 && height >= 500 && width > height) return "medium";
+  return width > 1.1 * height ? "side" : "upright";
+}
+
+/** The viewer's sheet as it stands, with the moves that are still pending drawn on it. */
+function ownSheet(position: Props): Sheet | undefined {
+  const { board, seat } = position.view;
+  const { standing } = position.guide.details;
+  if (seat === null || !board.sheet || !standing) return undefined;
+  const sheet = position.pending.map(readMove).reduce((drawn, move) => withMove(drawn, move, board), board.sheet);
+  return {
+    position,
+    seat,
+    name: position.names[seat] ?? "",
+    sheet,
+    standing,
+    latest: board.turn?.moves.map(readMove) ?? [],
+  };
 }

@@ -6,6 +6,7 @@ import { describe } from "./play/describe";
 import { Rules } from "./rules/Rules";
 import type { Vegas } from "./shapes";
 import { tutorial } from "./tutorial";
+import { Working } from "./Working";
 import "./art/art.css";
 
 /** A card or a pair, such as `7-crane`. */
@@ -14,6 +15,6 @@ function pair(text: string): string {
   return t("vegas.ui.card", { number, effect });
 }
 
-const vegas: GameModule<Vegas> = { Board, describe, Rules, Piece, tutorial, formats: { "vegas.pair": pair } };
+const vegas: GameModule<Vegas> = { Board, describe, Rules, Piece, Working, tutorial, formats: { "vegas.pair": pair } };
 
 export default vegas;

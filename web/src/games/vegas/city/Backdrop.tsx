@@ -3,7 +3,10 @@ import { BLOCK, FAIRWAY, FIRST_STREET, HEIGHT, HORIZON, STREETS, WIDTH } from ".
 
 /** The land runs on past the sheet's edges, to fill a frame of any shape. */
 const BEYOND = 500;
-const STARS = Array.from({ length: 46 }, (_, index) => `M${((index * 173) % 1100) - 150} ${(index * 37) % 58}h0`);
+const STARS = Array.from(
+  { length: 90 },
+  (_, index) => `M${((index * 173) % 1100) - 150} ${((index * index * 7) % 331) - 290}h0`,
+);
 const RANGE =
   "l90-26 70 14 110-30 90 28 80-16 70 18 60-24 50 12 40-20 70 30 60-14 50 10 80-30 60 22 40-8 70 24 90-34 " +
   "60 20 50-10 80 26 90-22 120 20 110-24 100 34z";
@@ -21,12 +24,12 @@ export function Backdrop() {
       <path class="stars" d={STARS.join("")} />
       <path class="range" d={`M${-BEYOND} ${HORIZON - 14}${RANGE}`} />
       <rect class="range" {...across} y={HORIZON - 16} height="17" />
-      <rect class="ground" {...across} y={HORIZON} height={HEIGHT} />
+      <rect class="ground" {...across} y={HORIZON} height={HEIGHT + BEYOND} />
       <rect class="fairway" {...across} y={HORIZON} height={FAIRWAY - 2} />
       <Palm x={12} />
-      <Palm x={WIDTH - 12} />
+      <Palm x={WIDTH - 8} />
       {STREETS.map((street, row) => (
-        <text key={street} class="street-name" x="12" y={FIRST_STREET + row * BLOCK.height + 68}>
+        <text key={street} class="street-name" x="9" y={FIRST_STREET + row * BLOCK.height + 68}>
           {street}
         </text>
       ))}

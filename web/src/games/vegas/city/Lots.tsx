@@ -6,9 +6,9 @@ import { readMove } from "../play/notation";
 import { numberOf } from "../play/pending";
 import { CASINOS, type Edition, type SheetView, signed } from "../shapes";
 import type { CityProps } from "./City";
-import { LOT, LOTS, lotAt, rowOf } from "./geometry";
+import { LEAST_TARGET, LOT, LOTS, lotAt, rowOf } from "./geometry";
 
-const BOX = { x: -3, y: -1, width: LOT.width + 6, height: LOT.height + 2, rx: 8 };
+const BOX = { x: (LOT.width - LEAST_TARGET) / 2, y: -1, width: LEAST_TARGET, height: LOT.height + 2, rx: 8 };
 
 /** With more lots on offer than this, only those that gain more than the rest show their tag unasked. */
 const FEW = 8;
@@ -19,6 +19,7 @@ export function Lots({ edition, sheet, board, details, latest }: CityProps) {
     const offer = controls?.offers.get(`lot-${lot}`);
     return offer ? [offer.gain ?? 0] : [];
   });
+  const touched = latest?.flatMap((move) => ("lot" in move ? [move.lot] : []));
   const plainGain = gains.length > FEW ? Math.min(...gains) : undefined;
   return (
     <g class={gains.length > 0 ? "lots choosing" : "lots"}>
@@ -33,7 +34,7 @@ export function Lots({ edition, sheet, board, details, latest }: CityProps) {
           <g key={lot} data-rules={topicOf(plot)} transform={`translate(${lotAt(lot)})`}>
             <Spot name={`lot-${lot}`} label={labelOf(lot, plot)} box={BOX} class="lot">
               <Building plot={plot} variety={index * 3 + rowOf(lot)} />
-              {latest?.includes(lot) && <path class="latest" d="m27 80 8 10H19z" />}
+              {touched?.includes(lot) && <rect class="latest" {...BOX} />}
             </Spot>
             {move && (
               <g class="preview" data-plain={offer?.gain === plainGain}>
@@ -41,7 +42,7 @@ export function Lots({ edition, sheet, board, details, latest }: CityProps) {
                   {ghost}
                 </text>
                 {ghost !== undefined && details?.openings[lot]?.golf === "kills" && <Badge name="cross" x={7} y={2} />}
-                {!!offer?.gain && <Gain points={offer.gain} x={27} y={LOT.height + 8} />}
+                {!!offer?.gain && <Gain points={offer.gain} x={27} y={LOT.height + 10} />}
               </g>
             )}
           </g>
@@ -52,11 +53,11 @@ export function Lots({ edition, sheet, board, details, latest }: CityProps) {
 }
 
 /** What a choice does to the score, as a tag centred on a point. */
-export function Gain({ points, x, y }: { points: number; x: number; y: number }) {
+function Gain({ points, x, y }: { points: number; x: number; y: number }) {
   return (
     <g class={points < 0 ? "gain loss" : "gain"} transform={`translate(${x} ${y})`}>
-      <rect x="-21" y="-11" width="42" height="22" rx="11" />
-      <text y="6">{signed(points)}</text>
+      <rect x="-24" y="-12" width="48" height="24" rx="12" />
+      <text y="7">{signed(points)}</text>
     </g>
   );
 }

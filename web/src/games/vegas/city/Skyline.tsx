@@ -28,8 +28,10 @@ export function Skyline({ sheet, board, details }: CityProps) {
         const transform = `translate(${avenueX(avenue)} ${HORIZON - 16})`;
         return (
           <g key={avenue} transform={transform} class={onOffer.includes(avenue) ? "within-reach" : undefined}>
-            <Hotel size={size} built={built} variety={avenue} />
-            <text class="avenue-name" y="14">
+            <g transform="scale(0.8)">
+              <Hotel size={size} built={built} variety={avenue} />
+            </g>
+            <text class="avenue-name" y="15">
               {avenue}
             </text>
           </g>

@@ -12,8 +12,8 @@ export function Thumbnail({ sheet, latest }: { sheet: SheetView; latest: string[
       <path class="built" d={blocks(LOTS.filter((lot) => !sheet.unbuilt.includes(lot)))} />
       <path class="open" d={blocks(open)} />
       <path class="new" key={latest.join()} d={blocks(latest)} />
-      <path class="tone-large" d={towers(sheet.large_hotels, 86)} />
-      <path class="tone-small" d={towers(sheet.small_hotels, 40)} />
+      <path class="tone-large" d={towers(sheet.large_hotels, 74)} />
+      <path class="tone-small" d={towers(sheet.small_hotels, 34)} />
       <path
         class="tone-golf"
         d={sheet.holes.map((hole) => `M${avenueX(hole) - 30} ${HORIZON + 18}h60v14h-60z`).join("")}

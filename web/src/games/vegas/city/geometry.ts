@@ -1,17 +1,18 @@
-/** Where things stand in the city's SVG. At 344 px wide, a target needs 56 units to be 24 px. */
+/** Where things stand in the city's SVG. At 288 px wide, the least that it gets, 64 units are 24 px. */
 
 export const STREETS = ["A", "B", "C", "D"];
 export const AVENUES = Array.from({ length: 11 }, (_, index) => index + 1);
 export const LOTS = STREETS.flatMap((street) => AVENUES.map((avenue) => `${street}${avenue}`));
 
-const MARGIN = 30;
-export const BLOCK = { width: 66, height: 112 };
+const MARGIN = { west: 24, east: 14 };
+export const BLOCK = { width: 66, height: 108 };
 export const LOT = { width: 54, height: 86 };
-export const HORIZON = 92;
-export const FAIRWAY = 40;
+export const HORIZON = 76;
+export const FAIRWAY = 34;
 export const FIRST_STREET = HORIZON + FAIRWAY;
-export const WIDTH = 2 * MARGIN + AVENUES.length * BLOCK.width;
-export const HEIGHT = FIRST_STREET + STREETS.length * BLOCK.height + 16;
+export const WIDTH = MARGIN.west + AVENUES.length * BLOCK.width + MARGIN.east;
+export const HEIGHT = FIRST_STREET + STREETS.length * BLOCK.height + 4;
+export const LEAST_TARGET = 64;
 
 export type Point = [x: number, y: number];
 
@@ -19,7 +20,7 @@ const STEPS: Record<string, Point> = { n: [0, -1], e: [1, 0], s: [0, 1], w: [-1,
 
 export const rowOf = (name: string) => STREETS.indexOf(name.charAt(0));
 export const columnOf = (name: string) => Number(name.slice(1));
-export const avenueX = (avenue: number) => MARGIN + (avenue - 0.5) * BLOCK.width;
+export const avenueX = (avenue: number) => MARGIN.west + (avenue - 0.5) * BLOCK.width;
 
 /** A lot's north-west corner. */
 export const lotAt = (lot: string): Point => [
@@ -28,7 +29,7 @@ export const lotAt = (lot: string): Point => [
 ];
 
 export const junctionAt = (junction: string): Point => [
-  MARGIN + columnOf(junction) * BLOCK.width,
+  MARGIN.west + columnOf(junction) * BLOCK.width,
   FIRST_STREET + rowOf(junction) * BLOCK.height + (LOT.height + BLOCK.height) / 2,
 ];
 

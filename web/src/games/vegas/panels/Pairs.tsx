@@ -4,31 +4,28 @@ import { Targets } from "../../../table/Target";
 import { Token } from "../art/Glyph";
 import { ControlsContext, Spot } from "../play/controls";
 import { figure, type PairView, type Vegas } from "../shapes";
-import { Panel } from "./Panel";
 
 export function Pairs({ board }: { board: Vegas["board"] }) {
   const { pair: drafted, adjustment = 0 } = useContext(ControlsContext)?.draft ?? {};
   const chosen = board.turn?.pair ?? drafted;
   return (
-    <Panel name="pairs" title={t("vegas.ui.round", { round: board.round })} topic="round">
-      <Targets as="div" class="pair-row" label={t("vegas.ui.pairs")}>
-        {board.pairs.map((pair, index) => {
-          const passed = !!chosen && chosen !== index + 1;
-          return (
-            <Spot
-              key={index}
-              as="div"
-              name={`pair-${index + 1}`}
-              class={board.turn?.pair && passed ? "pair passed" : chosen && !passed ? "pair chosen" : "pair"}
-              label={t("vegas.ui.pair", { pair: index + 1 })}
-              about={t(`vegas.about.${pair.effect}`)}
-            >
-              <PairFace key={board.round} pair={pair} adjustment={passed ? 0 : adjustment} />
-            </Spot>
-          );
-        })}
-      </Targets>
-    </Panel>
+    <Targets as="div" class="pair-row" label={t("vegas.ui.pairs")}>
+      {board.pairs.map((pair, index) => {
+        const passed = !!chosen && chosen !== index + 1;
+        return (
+          <Spot
+            key={index}
+            as="div"
+            name={`pair-${index + 1}`}
+            class={chosen && !passed ? "pair chosen" : "pair"}
+            label={t("vegas.ui.pair", { pair: index + 1 })}
+            about={t(`vegas.about.${pair.effect}`)}
+          >
+            <PairFace key={board.round} pair={pair} adjustment={passed ? 0 : adjustment} />
+          </Spot>
+        );
+      })}
+    </Targets>
   );
 }
 
@@ -42,7 +39,7 @@ export function PairFace({ pair, adjustment = 0 }: { pair: PairView; adjustment?
       </span>
       <span class={`pair-effect tone-${pair.effect}`} data-rules={pair.effect}>
         <Token name={pair.effect} />
-        {t(`vegas.effect.${pair.effect}`)}
+        <span>{t(`vegas.effect.${pair.effect}`)}</span>
         <small>{t(`vegas.hint.${pair.effect}`)}</small>
       </span>
       <span class="pair-next">

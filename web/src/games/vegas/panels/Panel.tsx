@@ -4,6 +4,7 @@ import { t } from "../../../locales";
 import { ControlsContext } from "../play/controls";
 import "./offer.css";
 import "./panels.css";
+import "./projects.css";
 
 interface Props {
   /** Its class, after `vegas-`. */

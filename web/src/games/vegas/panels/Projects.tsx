@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../../../locales";
 import { type GlyphName, Token } from "../art/Glyph";
 import type { SheetView, Standing, Vegas } from "../shapes";
@@ -20,29 +21,37 @@ interface Props {
   /** With these, each project shows that player's progress. */
   sheet?: SheetView;
   standing?: Standing;
+  remark?(pile: number): ComponentChildren;
 }
 
-export function Projects({ board, sheet, standing }: Props) {
+export function Projects(props: Props) {
   return (
     <Panel name="projects" title={t("vegas.ui.projects")} topic="projects" note={t("vegas.ui.prizes")}>
-      <ul class="plain-list">
-        {board.projects.map((project, pile) => {
-          const { name } = project;
-          const [have = 0, need = 1] = standing?.progress[pile] ?? [];
-          const scored = sheet?.projects[pile] || (have === need ? worth(project) : 0);
-          return (
-            <li key={name} class="project" data-met={scored > 0}>
-              <Token name={scored ? "check" : signOf(name)} />
-              <p>
-                <b>{t(`vegas.project.${name}`)}</b> {t(`vegas.condition.${name}`)}
-              </p>
-              <Prize project={project} scored={scored} />
-              {standing && <Progress have={scored ? need : have} need={need} />}
-            </li>
-          );
-        })}
-      </ul>
+      <ProjectCards {...props} />
     </Panel>
+  );
+}
+
+/** They are phrasing content, so that they can stand in a button. */
+export function ProjectCards({ board, sheet, standing, remark }: Props) {
+  return (
+    <span class="projects">
+      {board.projects.map((project, pile) => {
+        const { name } = project;
+        const [have = 0, need = 1] = standing?.progress[pile] ?? [];
+        const scored = sheet?.projects[pile] || (have === need ? worth(project) : 0);
+        return (
+          <span key={name} class="project" data-met={scored > 0}>
+            <Token name={scored ? "check" : signOf(name)} />
+            <b class="project-name">{t(`vegas.project.${name}`)}</b>
+            <Prize project={project} scored={scored} />
+            <span class="condition">{t(`vegas.condition.${name}`)}</span>
+            {standing && <Progress have={scored ? need : have} need={need} />}
+            {remark?.(pile)}
+          </span>
+        );
+      })}
+    </span>
   );
 }
 

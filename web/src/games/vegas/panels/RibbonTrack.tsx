@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../../../locales";
 import { Targets } from "../../../table/Target";
 import { Token } from "../art/Glyph";
@@ -10,22 +11,46 @@ interface Props {
   sheet: Pick<SheetView, "ribbons" | "spent">;
 }
 
-export function RibbonTrack({ ribbons, sheet }: Props) {
-  const counts = { marked: sheet.ribbons, boxes: ribbons.boxes, unspent: unspent(sheet) };
+const countsOf = ({ ribbons, sheet }: Props) => ({
+  marked: sheet.ribbons,
+  boxes: ribbons.boxes,
+  unspent: unspent(sheet),
+});
+
+export function RibbonTrack(props: Props) {
   return (
-    <Panel name="ribbons" title={t("vegas.ui.track")} topic="ribbon" note={t("vegas.ui.unspent", counts)}>
-      <Targets as="div" label={t("vegas.ui.track")}>
-        <Spot
-          as="div"
-          name="ribbon"
-          class="ribbon-spot"
-          label={t("vegas.ui.marked", counts)}
-          about={t("vegas.about.ribbon")}
-        >
-          <RibbonBoxes ribbons={ribbons} sheet={sheet} />
-        </Spot>
-      </Targets>
+    <Panel name="ribbons" title={t("vegas.score.ribbons")} topic="ribbon" note={t("vegas.ui.unspent", countsOf(props))}>
+      <RibbonSpot {...props}>
+        <RibbonBoxes {...props} />
+      </RibbonSpot>
     </Panel>
+  );
+}
+
+/** The track in little room: the unspent boxes as a figure, over a bar of how near the track is to its end. */
+export function RibbonMeter(props: Props) {
+  const counts = countsOf(props);
+  return (
+    <RibbonSpot {...props}>
+      <span class="ribbon-meter" aria-hidden="true" style={{ "--share": counts.marked / counts.boxes }}>
+        <Token name="ribbon" bare />
+        <b>{counts.unspent}</b>
+        <small>
+          {counts.marked}/{counts.boxes}
+        </small>
+      </span>
+    </RibbonSpot>
+  );
+}
+
+function RibbonSpot({ children, ...props }: Props & { children: ComponentChildren }) {
+  const label = t("vegas.ui.marked", countsOf(props));
+  return (
+    <Targets as="div" label={t("vegas.ui.track")}>
+      <Spot as="div" name="ribbon" class="ribbon-spot" label={label} about={`${label}. ${t("vegas.about.ribbon")}`}>
+        {children}
+      </Spot>
+    </Targets>
   );
 }
 

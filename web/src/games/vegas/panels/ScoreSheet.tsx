@@ -5,13 +5,14 @@ import { Targets } from "../../../table/Target";
 import { type GlyphName, Token } from "../art/Glyph";
 import { STREETS } from "../city/geometry";
 import { ControlsContext } from "../play/controls";
-import { type Column, figure, type Props, type SheetView, type Standing, unspent } from "../shapes";
+import { type Column, figure, type Standing, unspent } from "../shapes";
+import { countOf, type Sheet } from "../sheet";
 import { ScoreColumn, ShowColumn } from "./Columns";
 import { Panel } from "./Panel";
 import "./score.css";
 
 /** Each line's sign, and the rules that explain it. */
-const LINES = {
+export const LINES = {
   projects: ["project", "projects"],
   ribbons: ["ribbon", "ribbon"],
   shows: ["show", "show"],
@@ -22,25 +23,16 @@ const LINES = {
   debt: ["debt", "debt"],
 } satisfies Record<string, [GlyphName, string]>;
 
-interface SheetProps extends Pick<Props, "view"> {
-  sheet: SheetView;
-  standing: Standing;
-  loans: number[];
-}
-
 /** The printed columns, beside the score that they would give if the game ended now. */
-export function ScoreSheet({ view: { edition, is_over }, sheet, standing, loans }: SheetProps) {
+export function ScoreSheet({ position, sheet, standing, latest }: Sheet) {
+  const { edition, is_over } = position.view;
+  const { loans } = position.guide.details;
   const title = t(is_over ? "vegas.ui.final" : "vegas.ui.if_now");
-  const column = (name: Column, count?: number) => <ScoreColumn {...{ name, edition, sheet, count }} />;
-  const holes = (par: number) => sheet.holes.filter((avenue) => edition.city.pars[avenue - 1] === par).length;
-  const served = (kind: "vip" | "fountain") => sheet.served.filter((lot) => edition.city[kind].includes(lot)).length;
-  const total = (
-    <b class="total" key={standing.total} data-total={standing.total}>
-      {figure(standing.total)}
-    </b>
+  const column = (name: Column) => (
+    <ScoreColumn {...{ name, edition, sheet, latest }} count={countOf(name, edition, sheet, standing)} />
   );
   return (
-    <Panel name="score" title={title} topic="improve" note={total}>
+    <Panel name="score" title={title} topic="improve" note={<Total standing={standing} />}>
       <Targets as="div" class="lines" label={title}>
         <Line name="projects" standing={standing} />
         <Line name="ribbons" standing={standing}>
@@ -48,32 +40,40 @@ export function ScoreSheet({ view: { edition, is_over }, sheet, standing, loans 
           <span class="remark">{t(`vegas.place.${standing.ribbon_place ?? "none"}`, { unspent: unspent(sheet) })}</span>
         </Line>
         <Line name="shows" standing={standing}>
-          <ShowColumn name="left" edition={edition} sheet={sheet} />
-          <ShowColumn name="right" edition={edition} sheet={sheet} />
+          <ShowColumn name="left" edition={edition} sheet={sheet} latest={latest} />
+          <ShowColumn name="right" edition={edition} sheet={sheet} latest={latest} />
         </Line>
         <Line name="hotels" standing={standing}>
-          {column("large", sheet.large_hotels.length)}
-          {column("small", sheet.small_hotels.length)}
+          {column("large")}
+          {column("small")}
         </Line>
         <Line name="streaks" standing={standing}>
-          {column("streak", standing.leads.length)}
+          {column("streak")}
           <Streaks standing={standing} />
         </Line>
         <Line name="golf" standing={standing}>
-          {column("par3", holes(3))}
-          {column("par4", holes(4))}
-          {column("par5", holes(5))}
+          {column("par3")}
+          {column("par4")}
+          {column("par5")}
         </Line>
         <Line name="limo" standing={standing}>
-          {column("vip", served("vip"))}
-          {column("fountain", served("fountain"))}
-          {column("stranded", standing.moves_home)}
+          {column("vip")}
+          {column("fountain")}
+          {column("stranded")}
         </Line>
         <Line name="debt" standing={standing}>
           <Balance standing={standing} loans={loans} penalty={edition.bank.penalty} />
         </Line>
       </Targets>
     </Panel>
+  );
+}
+
+export function Total({ standing: { total } }: { standing: Standing }) {
+  return (
+    <b class="total" key={total} data-total={total}>
+      {figure(total)}
+    </b>
   );
 }
 
@@ -120,6 +120,10 @@ function Streaks({ standing: { streaks, leads } }: { standing: Standing }) {
   );
 }
 
+/** The money with the loan, whose size may still be secret. */
+export const moneyRange = (money: number, loans: number[]) =>
+  [...new Set([loans[0], loans.at(-1)])].map((loan = 0) => money + loan).join("–");
+
 function Balance({
   standing: { debts, money, solvency },
   loans,
@@ -132,7 +136,6 @@ function Balance({
   const causes = (["copies", "cranes", "shows", "ribbons"] as const)
     .filter((cause) => debts[cause] > 0)
     .map((cause) => t(`vegas.balance.${cause}`, { count: debts[cause] }));
-  const [least = 0, most = 0] = [loans[0], loans.at(-1)].map((loan = 0) => money + loan);
   return (
     <div class="balance" data-solvency={solvency}>
       <span>
@@ -140,7 +143,7 @@ function Balance({
         {causes.length > 0 && t("vegas.balance.causes", { causes: causes.join(" · ") })}
       </span>
       <span>
-        <b>{t("vegas.balance.money", { money: least === most ? least : `${least}–${most}` })}</b>{" "}
+        <b>{t("vegas.balance.money", { money: moneyRange(money, loans) })}</b>{" "}
         {t("vegas.balance.loan", { money, loans: loans.join("/") })}
       </span>
       <span class="verdict">{t(`vegas.balance.${solvency}`, { penalty: figure(penalty) })}</span>

@@ -1,7 +1,6 @@
 import { t } from "../../../locales";
 import { Targets } from "../../../table/Target";
 import { Token } from "../art/Glyph";
-import Cover from "../Cover";
 import { Spot } from "../play/controls";
 import type { Props } from "../shapes";
 import { Panel } from "./Panel";
@@ -9,7 +8,6 @@ import { Panel } from "./Panel";
 export function Vote({ view: { board, edition, seat } }: Pick<Props, "view">) {
   return (
     <Panel name="vote" title={t("vegas.vote.title")} topic="debt">
-      <Cover />
       <p>{t("vegas.vote.text", { penalty: -edition.bank.penalty })}</p>
       <ul class="loans plain-list">
         {edition.bank.loans.map((loan, turnout) => (

@@ -5,7 +5,7 @@ import type { Controls } from "./controls";
 import { draftedTargets } from "./offers";
 import { effectAtHand } from "./reasons";
 
-/** The line that names the choice at hand, with the moves that are a single button and so their own confirmation. */
+/** The line that names the choice at hand, with the moves that are a button. Skip asks first, like any effect. */
 export function Prompt({ props, controls }: { props: Props; controls: Controls }) {
   const { draft, offers, pointed } = controls;
   const usable = props.guide.details.choices.some(({ kind, swap }) => !swap && EFFECTS.some((each) => each === kind));
@@ -19,7 +19,7 @@ export function Prompt({ props, controls }: { props: Props; controls: Controls }
           data-move={name}
           data-highlighted={pointed.has(name) || undefined}
           title={controls.describe(move)}
-          onClick={() => props.commit(move)}
+          onClick={() => (primary ? props.commit(move) : props.play(move))}
         >
           {t(`vegas.button.${key}`)}
         </button>
@@ -51,5 +51,5 @@ function promptText(props: Props, { draft }: Controls, usable: boolean): string 
   if (draft.adjustment) return t("vegas.ask.pair");
   if (draft.copying) return t(draft.source ? "vegas.ask.copy" : "vegas.ask.source", { source: draft.source, cost });
   if (!effect) return null;
-  return t(usable || draft.swap ? `vegas.ask.${effect}` : `vegas.why.no_${effect}`);
+  return t(usable || draft.swap ? `vegas.ask.${effect}` : `vegas.unusable_${effect}`);
 }

@@ -23,9 +23,11 @@ export function describe(text: string, position: VegasPosition): string {
 
 function outcomes(text: string, move: Move, { view, guide: { details } }: VegasPosition): string[] {
   const { cost = 0, gain = 0, debts = 0 } = figuresOf(text, move, details);
+  const passes = details.casinos_passed?.[text] ?? [];
   const opening = move.kind === "write" || move.kind === "copy" ? details.openings[move.lot] : undefined;
   return [
     move.kind === "improve" && improvement(move.column, view),
+    passes.length > 0 && t("vegas.outcome.passes", { lots: passes, count: passes.length }),
     cost > 0 && t("vegas.outcome.cost", { cost }),
     opening?.golf && t(`vegas.outcome.${opening.golf}`),
     opening?.hotel && t(`vegas.outcome.${opening.hotel}`),

@@ -1,7 +1,7 @@
 /** Why a target is unavailable. Where the pick stands for a move, the engine gives the rule that forbids it. */
 
-import { t } from "../../../locales";
-import { type Effect, unspent, type VegasPosition } from "../shapes";
+import { say, t } from "../../../locales";
+import type { Effect, VegasPosition } from "../shapes";
 import { writeText } from "./notation";
 import type { Draft } from "./offers";
 
@@ -19,7 +19,8 @@ export function whyNot(name: string, about: string, position: VegasPosition, dra
   const { board, legal_moves } = position.view;
   if (legal_moves.length === 0 || board.phase === "vote") return undefined;
   const [kind, part = ""] = name.startsWith("adjust") ? ["adjust"] : name.split("-");
-  if (kind === "adjust" || kind === "copy" || kind === "swap") return whyNoBonus(kind, part, position);
+  if (kind === "adjust" || kind === "copy" || kind === "swap")
+    return whyNoBonus(kind === "swap" ? part : kind, position);
   if (board.turn?.pair) return whyNoEffect(kind, part, position, draft);
   if (kind === "pair") return whyNoPair(Number(part), position, draft);
   if (kind !== "lot") return undefined;
@@ -41,14 +42,8 @@ function whyNoEffect(kind: string | undefined, part: string, position: VegasPosi
   return kind === "lot" && effect === "crane" ? attempt(`crane ${part}`) : because("written");
 }
 
-function whyNoBonus(bonus: "adjust" | "copy" | "swap", effect: string, position: VegasPosition): Reason {
-  const { sheet, turn } = position.view.board;
-  const cost = position.guide.details.bonus_cost;
-  if (turn?.bonus) return because("one_bonus");
-  if (cost === null) return because("no_bonus");
-  if (sheet && unspent(sheet) < cost) return because("boxes", { cost, have: unspent(sheet) });
-  if (bonus === "adjust") return because(turn?.pair ? "adjust_first" : "adjust_nowhere");
-  if (!turn?.pair) return because("write_first");
-  if (bonus === "copy") return because("copy_nowhere");
-  return because(effect === effectAtHand(position, {}) ? "own_effect" : `no_${effect}`);
+/** A bonus that the engine does not refuse lacks only this one adjustment. */
+function whyNoBonus(bonus: string, { guide, names }: VegasPosition): Reason {
+  const refusal = guide.details.bonus_refusals.all ?? guide.details.bonus_refusals[bonus];
+  return refusal ? { text: say(refusal, names) } : because("adjust_nowhere");
 }

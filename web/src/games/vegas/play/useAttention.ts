@@ -5,8 +5,8 @@ import type { Controls } from "./controls";
 /** The kinds of target, by which comes first when several are on offer. */
 const ORDER = ["borrow", "lot-", "limo-", "column-", "ribbon", "pair-"];
 
-/** When the choice moves to another part of the board, bring that part into sight, and the keyboard's focus with it. */
-export function useAttention(board: RefObject<HTMLElement>, { offers, draft }: Controls, round: number, pace: number) {
+/** When the choice moves to another part of the board, the keyboard's focus follows it. */
+export function useAttention(board: RefObject<HTMLElement>, { offers, draft }: Controls, round: number) {
   const names = [...offers.keys()];
   const kind = ORDER.find((prefix) => names.some((name) => name.startsWith(prefix)));
   const byKeyboard = useRef(false);
@@ -26,12 +26,6 @@ export function useAttention(board: RefObject<HTMLElement>, { offers, draft }: C
 
   useEffect(() => {
     const target = kind && board.current?.querySelector<HTMLElement>(`[data-target^="${kind}"][data-legal="true"]`);
-    if (!target || !focusIsFree()) return;
-    if (byKeyboard.current) target.focus({ preventScroll: true });
-    // A lesson that speaks of a part has brought that into sight.
-    if (board.current?.querySelector("[data-spot]")) return;
-    const part = target.closest("section") ?? target;
-    part.style.scrollMargin = `${(board.current?.querySelector(".prompt-bar")?.clientHeight ?? 0) + 8}px 0 8px`;
-    part.scrollIntoView({ block: "nearest", behavior: pace ? "smooth" : "instant" });
+    if (target && byKeyboard.current && focusIsFree()) target.focus({ preventScroll: true });
   }, [kind, round, draft.pair, draft.adjustment, draft.swap]);
 }

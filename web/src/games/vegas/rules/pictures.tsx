@@ -140,14 +140,15 @@ export function ProjectList({ edition, inPlay }: { edition: Edition; inPlay: str
       {projects.map(([name, { first, later }]) => (
         <li key={name} class="project">
           <Token name={signOf(name)} />
-          <p>
-            <b>{t(`vegas.project.${name}`)}</b> {t(`vegas.condition.${name}`)}{" "}
+          <b class="project-name">
+            {t(`vegas.project.${name}`)}{" "}
             {inPlay.includes(name) && <span class="badge accent">{t("vegas.rules.in_play")}</span>}
-          </p>
+          </b>
           <span class="prize">
             <b>{first}</b>
             <small>{later}</small>
           </span>
+          <span class="condition">{t(`vegas.condition.${name}`)}</span>
         </li>
       ))}
     </ul>
