@@ -9,9 +9,10 @@ from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 
 from serai.cli.arguments import DatabaseUrl
-from serai.core.documents import first_problem, fold
+from serai.core.documents import fold
 from serai.core.errors import BadSetup
 from serai.core.messages import quoted
+from serai.core.validation import first_problem
 from serai.server.run import serve
 from serai.server.settings import Limits, Settings
 from serai.server.storage.engines import database_url

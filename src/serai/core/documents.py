@@ -14,7 +14,6 @@ from serai.core.limits import FIGURES, LONGEST_TEXT, MOST_NESTING, RECORDS, Limi
 from serai.core.messages import quoted
 from serai.core.syntax import syntax_mistakes
 from serai.core.text import MISTAKE
-from serai.core.validation import first_problem as first_problem  # noqa: PLC0414
 
 MOST_BYTES = RECORDS.size
 JSON_STARTS = ("{", "\N{FULLWIDTH LEFT CURLY BRACKET}")

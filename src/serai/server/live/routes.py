@@ -8,7 +8,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import to_json
 
-from serai.core.documents import first_problem
+from serai.core.validation import first_problem
 from serai.server.api.messages import Pong
 from serai.server.http.caller import Caller, TableId, identify
 from serai.server.http.problems import problem_of
