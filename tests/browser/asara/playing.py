@@ -8,7 +8,7 @@ from tests.games.asara import support
 STEP_AND_ASKING = (
     """[document.querySelector(".table").dataset.step, !!document.querySelector("[data-action=confirm]")]"""
 )
-MY_TURN_OR_THE_END = '.table[data-busy="false"] :is([data-acting="true"], .final-score)'
+MY_TURN_OR_THE_END = '.table[data-busy="false"] [data-acting="true"], .final-score'
 
 
 def dealt(tops, *moves, **options):

@@ -4,11 +4,11 @@ import json
 from base64 import b64encode
 from itertools import combinations
 
-import pytest
 from playwright.sync_api import expect
 
 import serai
-from tests.browser.asara.playing import dealt, target
+from tests.browser.asara.largest import CROWDED, POSITIONS
+from tests.browser.asara.playing import dealt, make, target
 from tests.games.asara import support
 from tests.support.games import DATA, cut
 
@@ -65,28 +65,17 @@ def test_colours_are_told_apart_in_greyscale(visit):
     )
 
 
-@pytest.mark.parametrize(
-    ("phase", "traits"),
-    [
-        ("buy", {"dark": True, "language": "ja"}),
-        ("build", {"phone": True, "language": "zh-TW"}),
-        ("bribe", {"phone": True, "dark": True}),
-    ],
-)
-def test_the_board_fits_and_axe_finds_nothing_serious(visit, phase, traits):
-    visitor = visit(**traits)
-    visitor.sit_at(*late_in_a_game(phase))
-    visitor.check_screen()
-    if not traits.get("phone"):
-        assert visitor.page.evaluate("document.documentElement.scrollHeight") == 900
+def test_lit_windows_are_told_apart_in_greyscale(visit):
+    deal = {"cards": "blue", "lit": " ".join(f"{colour}-lit" for colour in TOWER_COLOURS)}
+    north = visit(size="small phone")
+    north.sit_at(dealt(deal, "place lit blue", "draw 5", lit_windows=True))
+    check_distinct(north, [target(north, f"offer-{colour}-lit").locator(".asara-tile") for colour in TOWER_COLOURS])
 
 
-def test_choosing_a_card_on_a_phone_brings_the_markets_into_view(visit):
-    visitor = visit(by="touch")
-    visitor.sit_at(*late_in_a_game("place"))
-    expect(target(visitor, "area-turret")).not_to_be_in_viewport()
-    visitor.pick(visitor.page.locator('.asara-held[data-legal="true"]').first)
-    expect(target(visitor, "area-turret")).to_be_in_viewport(ratio=0.9)
+def test_equal_tiles_in_a_market_are_drawn_once_with_their_number(visit):
+    north = visit()
+    north.sit_at(dealt({"base": "brown-base " * 3 + "red-base " * 3 + "red-base-gold white-base white-base"}))
+    expect(target(north, "area-base").locator(".asara-ware")).to_have_text(["×3", "×3", "", "×2"])  # noqa: RUF001
 
 
 def test_the_live_score_crowns_the_leaders_and_keeps_the_others_money_secret(visit):
@@ -120,6 +109,45 @@ def test_another_players_card_takes_flight_and_sets_the_colour_to_follow(visit):
     expect(target(north, "area-base")).to_contain_text("Follow purple")
 
 
+def test_each_rivals_last_move_stays_marked_until_the_viewer_moves(visit):
+    game = support.dealt(3, {"cards": ["blue"] * 8 + ["green"] * 8 + ["purple"] * 8, "base": ["red-base"]})
+    support.play(game, "place coin blue", "place coin green", "place bank purple")
+    support.play(game, "place coin blue", "place base green", "buy red-base", "place bank purple")
+    north = visit(by="touch")
+    north.sit_at(game)
+    bubbles, cards = north.page.locator(".asara-last-move"), north.page.locator('[data-fresh="true"]')
+    expect(bubbles.first).to_have_accessible_name("East plays green at the base market. East buys a red base for 5")
+    expect(bubbles.last).to_contain_text("+10")
+    assert cards.evaluate_all("all => all.map((card) => card.dataset.anchor)") == ["worker-base", "worker-bank"]
+    make(north, "place coin blue")
+    expect(bubbles.or_(cards)).to_have_count(0)
+
+
+def test_a_years_end_is_summed_up_until_the_viewer_begins_a_move(visit):
+    visitor = visit(by="touch")
+    visitor.sit_at(*POSITIONS["a year's end"]())
+    summary = visitor.page.locator(".asara-year-end")
+    expect(summary).to_contain_text("End of year 3")
+    expect(summary.locator("tbody tr").first.locator("td")).to_have_text(["4", "·", "·", "1", "+5"])
+    expect(summary.locator("td:last-child")).to_have_text(["+5", "+3", "+2", "+11"])
+    visitor.pick(visitor.page.locator(".asara-held").first)
+    expect(summary).to_be_hidden()
+
+
+def test_the_ending_shows_the_towers_the_final_prestige_and_how_a_tied_prize_was_shared(visit):
+    last = CROWDED["events"][-1]
+    north = visit(by="touch", size="phone")
+    north.sit_at(cut(CROWDED, -1)).play(last["seat"], last["move"])
+    working = north.page.locator(".final-score")
+    expect(working).to_contain_text("First (7 towers): 12")
+    expect(working).to_contain_text("14 sections × 1")  # noqa: RUF001
+    expect(working).to_contain_text("Tied second (height 2): 4 ÷ 3 → 2")
+    expect(north.page.locator(".asara-plate .asara-amount")).to_have_text(["55", "39", "33", "90"])
+    plates = north.page.locator(".asara-plate").last.bounding_box()
+    assert plates["y"] + plates["height"] <= working.bounding_box()["y"]
+    north.check_screen()
+
+
 def test_the_rules_open_at_the_topic_of_an_area_with_the_tables_own_figures(visit):
     north = visit(by="keyboard")
     north.sit_at(dealt({}, bank="falling"))
@@ -128,5 +156,6 @@ def test_the_rules_open_at_the_topic_of_an_area_with_the_tables_own_figures(visi
     topic = north.page.locator('[data-topic="money"]')
     expect(topic).to_be_in_viewport()
     expect(topic).to_contain_text("12, 10, and 8")
+    expect(north.page.locator('[data-topic="setup"]')).to_contain_text("20 / 21 / 22 / 23 coins")
     expect(north.page.locator('[data-topic="credits"]')).to_contain_text("Serai is unofficial")
     north.check_screen()

@@ -41,7 +41,7 @@ def test_every_kind_of_move_can_be_made(visit, by):
             make(north, move)
         table.play(1, *next(replies, []))
     assert moves_of(table.view()) == [move for turn in EVERY_KIND_OF_TURN for move in turn]
-    expect(target(north, "tower-1")).to_have_accessible_name(
+    expect(north.page.locator('[data-anchor="tower-0-1"]')).to_have_accessible_name(
         "brown tower of height 3, 1 gold ornament, 1 lit window. The tallest brown tower"
     )
 
@@ -49,7 +49,7 @@ def test_every_kind_of_move_can_be_made(visit, by):
 def test_a_tap_on_a_tile_offers_to_buy_it_and_all_can_be_taken_back(visit):
     north = visit()
     table = north.sit_at(dealt(DEAL))
-    north.pick('[data-ware="white-base"] >> nth=0')
+    north.pick('[data-ware="white-base"]')
     expect(north.prompt).to_have_text("Buy the white base for 8")
     expect(north.page.locator(".asara-after")).to_have_text("→ 12")
     north.take_back()
@@ -59,6 +59,31 @@ def test_a_tap_on_a_tile_offers_to_buy_it_and_all_can_be_taken_back(visit):
     point_at(north, "card-blue")
     expect(north.prompt).to_have_text("Choose an area for your blue card")
     assert moves_of(table.view()) == []
+
+
+@pytest.mark.parametrize(
+    ("picks", "question"),
+    [
+        (["card-blue", "area-spies", "pile-turret", "offer-brown-turret-gold"], "Buy the gilded brown turret for 3"),
+        (["card-blue", "area-lit", "draw-3", "offer-red-lit"], "Keep the red lit window"),
+    ],
+)
+def test_a_turn_that_opens_a_pile_asks_only_at_its_end(visit, picks, question):
+    north = visit()
+    table = north.sit_at(dealt(DEAL, lit_windows=True))
+    point_at(north, *picks)
+    expect(north.prompt).to_have_text(question)
+    north.confirm()
+    assert table.view()["to_act"] == [1]
+
+
+def test_an_expert_buys_a_tile_in_two_taps(visit):
+    north = visit(by="touch", quick=True)
+    table = north.sit_at(dealt({**DEAL, "cards": "blue green"}))
+    point_at(north, "card-green")
+    north.pick('[data-ware="white-base"]')
+    expect(north.page.locator('[data-anchor="seat-1"]')).to_have_attribute("aria-current", "true")
+    assert moves_of(table.view()) == ["place base green", "buy white-base"]
 
 
 def test_what_is_unavailable_says_why(visit):

@@ -35,8 +35,21 @@ def test_the_score_pad_names_a_bad_figure_and_can_undo_starting_again(visit):
     owner.page.goto("/games/asara/score")
     enter(owner, 0, "North", "4o", "0")
     owner.press("Work out the score")
-    expect(owner.page.locator(".asara-pad-problem")).to_contain_text("North")
+    expect(owner.page.locator(".mistakes")).to_contain_text("North")
     owner.press("Start again")
     expect(owner.page.get_by_label("Prestige").first).to_have_value("")
     owner.press("Bring it back")
     expect(owner.page.get_by_label("Prestige").first).to_have_value("4o")
+
+
+def test_a_removed_player_comes_back_to_the_same_place_and_later_entries_stay(visit):
+    owner = visit(by="keyboard")
+    owner.page.goto("/games/asara/score")
+    owner.press("Add a player")
+    enter(owner, 1, "East", "41", "13", 3)
+    owner.press("Remove East")
+    expect(owner.page.get_by_role("button", name="Bring back East")).to_be_focused()
+    enter(owner, 1, "South", "30", "0")
+    owner.press("Bring back East")
+    owner.press("Work out the score")
+    expect(owner.page.locator(".asara-outcome ol li")).to_have_text(["1. East 70", "2. South 30", "3. Player 1 0"])

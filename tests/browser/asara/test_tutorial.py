@@ -1,24 +1,31 @@
 from playwright.sync_api import expect
 
-MOST_TAPS = 60
+MOST_TAPS = 70
 POINTED = '[data-action="next"], [data-action="confirm"], [data-highlighted]:not([aria-pressed="true"])'
 
 
 def test_the_tutorial_leads_through_a_year_by_what_it_points_at(visit):
-    learner = visit().enrol("North")
+    learner = visit(size="small phone").enrol("North")
     page = learner.page
     page.goto("/")
     page.locator('[data-game="asara"]').get_by_role("button", name="Learn in 5 minutes").click()
     learner.press("Start the game")
     lesson = page.locator(".lesson")
     expect(lesson).to_contain_text("Welcome to Asara")
+    checked_the_year = False
     for _ in range(MOST_TAPS):
         if "Three years remain" in lesson.inner_text():
             break
-        page.wait_for_selector(f'.table[data-busy="false"] :is({POINTED})')
+        page.wait_for_selector(f'.stage:has(.table[data-busy="false"]) :is({POINTED})')
+        learner.check_one_screen()
+        if "year 1 was scored" in lesson.inner_text():
+            summary = page.locator(".asara-year-end[data-spot] tbody tr").first
+            expect(summary.locator("td")).to_have_text(["1", "2", "1", "+4"])
+            checked_the_year = True
         learner.pick(page.locator(POINTED).first)
         learner.settle()
-    learner.sees("Year 2 of 4")
+    assert checked_the_year
+    learner.sees("Year 2/4")
     expect(page.locator(".asara-estate.mine").get_by_label("8 prestige")).to_be_visible()
     learner.act("next")
     expect(lesson).to_be_hidden()

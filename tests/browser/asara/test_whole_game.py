@@ -31,9 +31,10 @@ def test_another_edition_is_drawn_played_by_touch_and_replayed_from_its_record_a
     north = visit(by="touch")
     game = serai.new_game("asara", 3, seed=3, edition=EDITIONS["asara"], lit_windows=True)
     table = north.sit_at(game, others="easy", seed=3)
-    north.sees("Year 1 of 3")
+    north.sees("Year 1/3")
     expect(north.page.locator(".asara-plot")).to_have_count(9)
-    expect(north.page.locator('[data-target="area-base"] .asara-ware')).to_have_count(6)
+    stacks = north.page.locator('[data-target="area-base"] .asara-ware').all_inner_texts()
+    assert sum(int(copies[1:] or 1) for copies in stacks) == 6
     expect(north.page.locator('[data-target="area-bank"] .asara-slot')).to_have_text(["+6", "+7", "+9", "+13"])
     expect(north.page.locator('[data-line="white"] th')).to_contain_text("20/9")
     north.check_fit()

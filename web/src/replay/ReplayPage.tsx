@@ -114,7 +114,7 @@ function Replay({ game, reel }: { game: GameModule; reel: Reel }) {
           ) : (
             <>
               <Transport />
-{!beside && !reading && <Graph />}
+              {!beside && !reading && <Graph />}
               <div ref={setAdviceSlot} class="advice-slot" />
             </>
           )

@@ -4,43 +4,58 @@ import { useAttention } from "./board/attention";
 import { City } from "./board/City";
 import { useChoosing } from "./board/choosing";
 import { Flights } from "./board/Flights";
+import { lastTurnsIn } from "./board/history";
+import { Offer } from "./board/Offer";
 import { Prompt } from "./board/Prompt";
 import { sortOf } from "./board/parts";
 import { Skylines } from "./board/Skylines";
-import { Standings } from "./board/Standings";
+import { ScoreButton, Standings } from "./board/Standings";
 import { SceneContext } from "./board/scene";
 import { Tray } from "./board/Tray";
+import { Workshop } from "./board/Workshop";
+import { YearEnd } from "./board/YearEnd";
 import type { Asara } from "./shapes";
 import "./board/board.css";
-import "./board/city.css";
+import "./board/areas.css";
+import "./board/markets.css";
+import "./board/circle.css";
 import "./board/skylines.css";
 import "./board/standings.css";
 import "./board/tray.css";
+import "./board/offer.css";
+import "./board/layout.css";
 
 export function Board(props: BoardProps<Asara>) {
-  const { view, guide, pending } = props;
+  const { view, guide, pending, sinceMyMove } = props;
+  const { phase, turn } = view.board;
   const coming = pending.flatMap((move) => guide.details.choices[move] ?? []);
-  const scene = { ...props, ...useChoosing(props), coming };
+  const lastTurns = view.is_over ? [] : lastTurnsIn(sinceMyMove);
+  const scene = { ...props, ...useChoosing(props), coming, lastTurns };
   const board = useRef<HTMLDivElement>(null);
   useAttention(board, scene);
   return (
     <SceneContext.Provider value={scene}>
-      <div class="asara">
-        <Prompt />
-        <div
-          ref={board}
-          class="asara-board"
-          style={{ "--players": view.players }}
-          data-over={view.is_over}
-          data-choosing={view.legal_moves.length > 0 ? view.board.phase : undefined}
-          data-picked={scene.picks.map(({ part }) => sortOf(part)).join(" ")}
-        >
-          <Tray />
-          <Skylines />
-          <City />
-          <Standings />
-          <Flights />
-        </div>
+      <Prompt />
+      <div
+        ref={board}
+        class="asara-board"
+        data-over={view.is_over}
+        data-choosing={view.legal_moves.length > 0 ? phase : undefined}
+        data-picked={scene.picks.map(({ part }) => sortOf(part)).join(" ")}
+      >
+        <Skylines />
+        {!view.is_over && (
+          <>
+            <Tray />
+            <Offer />
+            {phase === "build" && turn?.seat === view.seat && <Workshop seat={turn.seat} />}
+            <City />
+            <ScoreButton />
+            <YearEnd />
+          </>
+        )}
+        <Standings />
+        <Flights />
       </div>
     </SceneContext.Provider>
   );

@@ -5,6 +5,7 @@ import { ScorePad } from "./pad/ScorePad";
 import { Rules } from "./rules/Rules";
 import type { Asara } from "./shapes";
 import { tutorial } from "./tutorial";
+import { Working } from "./Working";
 import { describe, formats } from "./words";
 
 export default {
@@ -12,6 +13,7 @@ export default {
   describe,
   Rules,
   Piece,
+  Working,
   tutorial,
   formats,
   pages: { score: ScorePad },

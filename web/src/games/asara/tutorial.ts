@@ -9,7 +9,7 @@ const area = (name: string) => `[data-anchor="area-${name}"]`;
 export const tutorial: Tutorial = {
   record,
   steps: [
-    { text: "asara.tutorial.welcome", spot: ".asara-panorama" },
+    { text: "asara.tutorial.welcome", spot: ".asara-estate.mine" },
     { text: "asara.tutorial.hand", spot: ".asara-tray" },
     {
       text: "asara.tutorial.base",
@@ -38,11 +38,11 @@ export const tutorial: Tutorial = {
     { text: "asara.tutorial.circle", spot: area("build"), moves: ["place build orange"] },
     {
       text: "asara.tutorial.build",
-      spot: ".asara-estate.mine",
+      spot: ".asara-workshop",
       moves: ["start red-base-gold red-turret", "add red-trunk 1", "done"],
       replies: rival("place bank yellow"),
     },
-    { text: "asara.tutorial.standings", spot: ".asara-standings" },
+    { text: "asara.tutorial.standings", spot: ".asara-score-button, .asara-crown" },
     {
       text: "asara.tutorial.spy",
       spot: area("spies"),
@@ -50,18 +50,25 @@ export const tutorial: Tutorial = {
       replies: rival("place window purple", "buy brown-window"),
     },
     {
+      text: "asara.tutorial.recruit",
+      spot: area("recruit"),
+      moves: ["place recruit blue"],
+      replies: rival("place build orange", "add green-trunk 1", "done"),
+    },
+    {
       text: "asara.tutorial.coin",
       spot: area("coin"),
-      moves: ["place coin blue"],
-      replies: rival("place build orange", "add green-trunk 1", "done"),
+      moves: ["place coin purple"],
+      replies: rival("place coin purple"),
     },
     {
       text: "asara.tutorial.grow",
       spot: area("build"),
       moves: ["place build orange", "add red-window-gold 1", "done"],
-      replies: rival("place coin purple", "place coin yellow"),
+      replies: rival("place coin yellow"),
     },
-    { text: "asara.tutorial.year", spot: ".asara-panorama" },
+    { text: "asara.tutorial.patronage", spot: area("patronage"), moves: ["place patronage green"] },
+    { text: "asara.tutorial.year", spot: ".asara-year-end" },
     { text: "asara.tutorial.onward" },
   ],
 };

@@ -5,6 +5,7 @@ import { Token } from "./Token";
 
 const SILHOUETTES: Record<string, string> = {
   tallest: "M-2 6v-8L0-6l2 4v8z",
+  towers: "M-3 6v-7l3-5 3 5v7z",
   most_towers: "M-6 6V0l1.5-3L-3 0v6zm4.5 0v-7L0-4l1.5 3v7zM3 6V0l1.5-3L6 0v6z",
 };
 

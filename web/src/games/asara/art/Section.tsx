@@ -55,7 +55,7 @@ function Gate({ stone }: { stone: Stone }) {
 function Panes({ stone, lit }: { stone: Stone; lit: boolean }) {
   return (
     <>
-      {lit && <ellipse class="asara-glow" cx={20} cy={12} rx={17} ry={12} />}
+      {lit && <ellipse class="asara-glow" cx={20} cy={12} rx={10} ry={7} />}
       <path d={PANES} fill={lit ? "#fff3a6" : "#17233f"} stroke={lit ? "#b45f00" : stone.light} stroke-width={1.3} />
       {lit && <path d="M14.7 11q3 5 0 6.5-3-1.5 0-6.5m10.6 0q3 5 0 6.5-3-1.5 0-6.5" fill="#f58a14" stroke="none" />}
       <path d="M8.5 19h23v1.8h-23z" fill={stone.light} stroke-width={0.5} />

@@ -14,12 +14,13 @@ export function Tile({ tile }: { tile: string }) {
 
 function Face({ tile }: { tile: string }) {
   const { colour, section } = readTile(tile);
+  if (section.lit) return <LitFace colour={colour} />;
   const height = SECTION_HEIGHTS[section.kind];
   const scale = section.kind === "trunk" || section.kind === "window" ? 1.2 : 1;
   const frame = section.gold ? { stroke: "#e5a812", "stroke-width": 3.5 } : { stroke: "#8c7355" };
   return (
     <>
-      <rect x={1.5} y={1.5} width={45} height={49} rx={6} fill={skyOf(section)} {...frame} />
+      <rect x={1.5} y={1.5} width={45} height={49} rx={6} fill={section.gold ? "#fdeebb" : "#cde5ee"} {...frame} />
       <g transform={`translate(24 47.5) scale(${scale}) translate(-20 ${-height})`}>
         <Section colour={colour} section={section} />
       </g>
@@ -39,7 +40,19 @@ function Face({ tile }: { tile: string }) {
   );
 }
 
-const skyOf = ({ gold, lit }: { gold: boolean; lit: boolean }) => (lit ? "#7068a8" : gold ? "#fdeebb" : "#cde5ee");
+/** The whole tile is wall, as the light would outshine the colour of a small one. */
+function LitFace({ colour }: { colour: TowerColour }) {
+  const { wall, light, dark, emblem, pattern } = STONES[colour];
+  return (
+    <g stroke={dark} stroke-linejoin="round">
+      <rect x={1.5} y={1.5} width={45} height={49} rx={6} fill={wall} stroke-width={1.5} />
+      <path {...pattern} transform="translate(-6 16) scale(1.5 1.45)" fill="none" />
+      <path d={emblem} transform="translate(24 11.5) scale(1.6)" fill={light} stroke-width={0.6} />
+      <path d="M15 44V32q0-6 9-10 9 4 9 10v12z" fill="#fff3a6" stroke="#b45f00" stroke-width={1.8} />
+      <path d="M24 28q7 11 0 14-7-3 0-14" fill="#f58a14" stroke="none" />
+    </g>
+  );
+}
 
 function Back() {
   return (

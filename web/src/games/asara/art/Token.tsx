@@ -17,6 +17,8 @@ const TOKENS = {
       stroke="#0b5555"
     />
   ),
+  ornament: <path d="m12 2 8 10-8 10-8-10z" {...gilt} />,
+  lit: <path d="M5 22V11q0-6 7-9 7 3 7 9v11zm7-12q-5 7 0 9 5-2 0-9" fill="#fff3a6" stroke="#b45f00" />,
   first: <path d="m2 7 5.5 5L12 3.5l4.5 8.5L22 7l-2 13H4z" {...gilt} />,
   cards: (
     <g fill="#4b3a36" stroke="#f0d9a8">

@@ -3,8 +3,10 @@
 import type { ComponentChildren } from "preact";
 import type { AsaraWorker } from "../../../api.gen";
 import { t } from "../../../locales";
+import { seatColour } from "../../../table/seats";
 import { Card, Sign } from "../art/Card";
 import { SUITS } from "../art/palette";
+import { Amount } from "../art/Token";
 import { type CardColour, HIDDEN, range } from "../shapes";
 import { sentences } from "../words";
 import { Help, Seal } from "./bits";
@@ -33,13 +35,23 @@ export function Area({ name, topic, offers, open, class: classes, children }: Pr
       {open ? (
         <div class="asara-stall open">{children}</div>
       ) : (
-        <Choice piece={{ part: part("area", name) }} class={pair ? "asara-stall pair" : "asara-stall"} label={label}>
+        <Choice piece={{ part: part("area", name) }} class="asara-stall" label={label}>
           {children}
-          {pair && <span class="asara-flag">{t("asara.needs_pair")}</span>}
+          {follow && <Pennant colour={follow} pair={pair} />}
         </Choice>
       )}
       <Help topic={topic} />
     </div>
+  );
+}
+
+/** The colour that the next card must have, and whether the viewer needs a pair for want of it. */
+function Pennant({ colour, pair }: { colour: string; pair: boolean }) {
+  return (
+    <span class="asara-pennant" title={sentences(t("asara.follows", { colour }), pair && t("asara.needs_pair"))}>
+      <Sign colour={colour} />
+      {pair && <Amount of="cards">2</Amount>}
+    </span>
   );
 }
 
@@ -59,26 +71,22 @@ function stateOf(name: string, { guide }: Scene): string[] {
   ];
 }
 
-/** The colour that the next card must have. */
-export function Follow({ area }: { area: string }) {
-  const follow = useScene().view.board.areas[area]?.follow;
-  if (!follow) return null;
-  return (
-    <span class="asara-follow">
-      <Sign colour={follow} />
-      {t("asara.follows", { colour: follow })}
-    </span>
-  );
-}
-
-type Placed = AsaraWorker & { pending?: boolean };
+type Placed = AsaraWorker & {
+  pending?: boolean;
+  /** Whether it is a rival's last move. */
+  fresh?: boolean;
+};
 
 /** An area's workers, and after them one that is about to be placed. */
 export function useWorkers(area: string): Placed[] {
-  const { view, coming } = useScene();
+  const { view, coming, lastTurns } = useScene();
+  const workers = view.board.areas[area]?.workers ?? [];
+  const fresh = lastTurns
+    .filter((turn) => turn.area === area)
+    .map(({ seat }) => workers.findLast((each) => each.seat === seat));
   const placing = coming.filter((choice) => choice.area === area);
   return [
-    ...(view.board.areas[area]?.workers ?? []),
+    ...workers.map((worker) => ({ ...worker, fresh: fresh.includes(worker) })),
     ...placing.map(({ cards }) => ({
       seat: view.seat ?? 0,
       cards,
@@ -91,7 +99,13 @@ export function useWorkers(area: string): Placed[] {
 
 export function Worker({ worker, anchor }: { worker: Placed; anchor?: string }) {
   return (
-    <span class={worker.pending ? "asara-worker pending" : "asara-worker"} data-anchor={anchor}>
+    <span
+      class="asara-worker"
+      style={{ "--seat": seatColour(worker.seat) }}
+      data-pending={worker.pending}
+      data-fresh={worker.fresh}
+      data-anchor={anchor}
+    >
       {worker.cards.map((colour, index) => (
         <Card key={index} colour={worker.face_down ? HIDDEN : colour} small />
       ))}
@@ -103,7 +117,7 @@ export function Worker({ worker, anchor }: { worker: Placed; anchor?: string }) 
 export const latestIn = (area: string) => `worker-${area}`;
 
 /** An area with no limit shows only its latest workers, and then one vacant slot. */
-const LATEST_SHOWN = 2;
+const LATEST_SHOWN = 3;
 
 /** An area's slots. A vacant one shows its label, such as a fee. */
 export function Slots({ area, labels = [] }: { area: string; labels?: string[] }) {

@@ -1,6 +1,6 @@
 import { t } from "../../../locales";
 import { range } from "../shapes";
-import { Area, Follow, latestIn, useWorkers, Worker } from "./Area";
+import { Area, latestIn, useWorkers, Worker } from "./Area";
 import { useScene } from "./scene";
 
 /** The building circle. The builder's card waits in the middle until `done` gives it a plot. */
@@ -14,18 +14,18 @@ export function Circle() {
   return (
     <Area name="build" topic="building" class="asara-circle" offers={t("asara.plots", { plots: vacant })}>
       <span class="asara-heading">
-        <b>{t("asara.area.build")}</b>
-        {!builder && <small>{t("asara.gist.build")}</small>}
-        <Follow area="build" />
-        {builder && (
+        <b>{t("asara.build")}</b>
+        {builder ? (
           <span class="asara-slot">
             <Worker worker={builder} anchor={latestIn("build")} />
           </span>
+        ) : (
+          <small>{t("asara.gist.build")}</small>
         )}
       </span>
       {plots.map((plot) => {
         const worker = workers.find((each) => each.plot === plot);
-        const style = { "--turn": `${(plot - 1) / plots.length}turn` };
+        const style = { "--turn": `${(plot - 1) / plots.length}turn`, "--plots": plots.length };
         return (
           <span
             key={plot}

@@ -9,6 +9,7 @@ import { Tile } from "../art/Tile";
 import { Amount, Token } from "../art/Token";
 import { HIDDEN } from "../shapes";
 import { latestIn } from "./Area";
+import { eventOf, factsOf } from "./history";
 import { useScene } from "./scene";
 
 /** Its ends are named by `data-anchor`. */
@@ -34,32 +35,10 @@ export function Flights() {
   );
 }
 
-interface Facts {
-  area?: string;
-  cards?: string[];
-  pile?: string;
-  tile?: string;
-  base?: string;
-  turret?: string;
-  tower?: number;
-  plot?: number;
-  payout?: number;
-  prestige?: number;
-}
-
-function flightsOf({ code, params, seat }: LogEntry, viewer: number | null): Flight[] {
-  const {
-    area,
-    cards = [],
-    pile,
-    tile = HIDDEN,
-    base = "",
-    turret = "",
-    tower,
-    plot,
-    payout,
-    prestige,
-  } = params as Facts;
+function flightsOf(entry: LogEntry, viewer: number | null): Flight[] {
+  const { seat, params } = entry;
+  const facts = factsOf(entry);
+  const { area, cards = [], pile, tile = HIDDEN, base = "", turret = "", tower, plot, payout, prestige } = facts;
   const plate = `seat-${seat}`;
   const own = (place: string) => (seat === viewer ? place : plate);
   const fly = (piece: JSX.Element, from: string, to: string) => [{ piece, from, to }];
@@ -71,7 +50,7 @@ function flightsOf({ code, params, seat }: LogEntry, viewer: number | null): Fli
     area && seat !== viewer
       ? fly(<Card colour={cards.length > 1 ? HIDDEN : (cards[0] ?? HIDDEN)} />, plate, latestIn(area))
       : [];
-  switch (code.replace(/^asara\.|_seen$/g, "")) {
+  switch (eventOf(entry)) {
     case "took_coins":
       return [...placed, ...fly(coins, `area-${area}`, own("purse"))];
     case "took_patronage":

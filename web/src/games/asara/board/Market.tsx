@@ -1,36 +1,65 @@
+/** The four markets as one table: a row for each kind of section, and a column for each colour and its price. */
+
 import { listOf, t } from "../../../locales";
-import { Tile } from "../art/Tile";
+import { LineIcon } from "../art/LineIcon";
 import { Amount } from "../art/Token";
-import { priceOf, wareName } from "../words";
-import { Area, Follow, Slots } from "./Area";
+import { MARKETS, readTile, TOWER_COLOURS, tally } from "../shapes";
+import { sentences, wareName } from "../words";
+import { Area, Slots } from "./Area";
 import { part } from "./parts";
+import { Stack } from "./Shelf";
 import { Choice, useScene, uses } from "./scene";
 
-export function Market({ kind }: { kind: string }) {
+export function Markets() {
+  const { colours } = useScene().view.edition;
+  return (
+    <div class="asara-markets">
+      <div class="asara-prices" aria-hidden="true">
+        {TOWER_COLOURS.map((colour) => (
+          <span key={colour}>
+            <LineIcon line={colour} />
+            <Amount of="coin">{colours[colour].price}</Amount>
+          </span>
+        ))}
+      </div>
+      {MARKETS.map((kind) => (
+        <Market key={kind} kind={kind} />
+      ))}
+    </div>
+  );
+}
+
+function Market({ kind }: { kind: string }) {
   const { view } = useScene();
   const { markets, piles, phase, turn } = view.board;
-  const tiles = markets[kind] ?? [];
+  const stacks = tally(markets[kind] ?? []);
   const open = phase === "buy" && turn?.area === kind && view.legal_moves.length > 0;
-  const offers = listOf([...new Set(tiles)].map((tile) => wareName(tile, view.edition))) || t("asara.sold_out");
+  const wares = listOf(stacks.map(([tile]) => wareName(tile, view.edition))) || t("asara.sold_out");
+  const pile = t("asara.pile_size", { pile: kind, count: piles[kind] });
   const Ware = open ? WareOnOffer : WareOnShow;
   return (
-    <Area name={kind} topic="markets" class={`asara-market ${kind}`} offers={offers} open={open}>
+    <Area name={kind} topic="markets" class="asara-market" offers={sentences(wares, pile)} open={open}>
       <span class="asara-signboard">
-        <span class="asara-heading">
-          <b>{t(`asara.area.${kind}`)}</b>
-          <Follow area={kind} />
-        </span>
+        <b class="asara-heading">{t(`asara.pile_name.${kind}`)}</b>
         <Slots area={kind} />
-        <small title={t("asara.pile_size", { pile: kind, count: piles[kind] })}>
+        <small class="asara-left" title={pile}>
           {t("asara.in_pile", { count: piles[kind] })}
         </small>
       </span>
-      <span class="asara-counter" style={{ "--size": view.edition.markets.size }} data-anchor={`market-${kind}`}>
-        {tiles.map((tile, index) => {
-          const copy = index - tiles.indexOf(tile);
-          return <Ware key={`${tile} ${copy}`} kind={kind} tile={tile} copy={copy} />;
-        })}
-        {tiles.length === 0 && <span class="asara-sold-out">{offers}</span>}
+      <span class="asara-counter" data-anchor={`market-${kind}`}>
+        {stacks.length === 0 ? (
+          <i>{wares}</i>
+        ) : (
+          TOWER_COLOURS.map((colour) => (
+            <span key={colour}>
+              {stacks
+                .filter(([tile]) => readTile(tile).colour === colour)
+                .map(([tile, count]) => (
+                  <Ware key={tile} kind={kind} tile={tile} count={count} />
+                ))}
+            </span>
+          ))
+        )}
       </span>
     </Area>
   );
@@ -39,34 +68,24 @@ export function Market({ kind }: { kind: string }) {
 interface WareProps {
   kind: string;
   tile: string;
-  copy: number;
+  count: number;
 }
 
-export function PricedTile({ tile }: { tile: string }) {
-  return (
-    <>
-      <Tile tile={tile} />
-      <Amount of="coin">{priceOf(tile, useScene().view.edition)}</Amount>
-    </>
-  );
-}
-
-function WareOnOffer({ tile, copy }: WareProps) {
+function WareOnOffer({ tile, count }: WareProps) {
   const label = wareName(tile, useScene().view.edition);
   return (
-    <Choice piece={{ part: part("offer", tile), copy }} class="asara-ware" label={label}>
-      <PricedTile tile={tile} />
+    <Choice piece={{ part: part("offer", tile) }} class="asara-ware" label={label}>
+      <Stack tile={tile} count={count} />
     </Choice>
   );
 }
 
 /** A tap on a tile chooses its market, and then the tile. */
-function WareOnShow({ kind, tile, copy }: WareProps) {
+function WareOnShow({ kind, tile, count }: WareProps) {
   const { view, pick, picks, highlight } = useScene();
   const market = { part: part("area", kind) };
   const next = `buy ${tile}`;
-  const wanted = copy === 0 && picks.some((piece) => piece.next === next);
-  const pointed = copy === 0 && uses(highlight, market) && highlight.includes(next);
+  const pointed = uses(highlight, market) && highlight.includes(next);
   // A lesson that points at the market accepts no other tile, and a tap on the market will often land on one.
   const piece = uses(highlight, market) && !pointed ? market : { ...market, next };
   const onClick = (event: Event) => {
@@ -79,11 +98,11 @@ function WareOnShow({ kind, tile, copy }: WareProps) {
       class="asara-ware"
       title={wareName(tile, view.edition)}
       data-ware={tile}
-      data-wanted={wanted}
+      data-wanted={picks.some((picked) => picked.next === next)}
       data-pointed={pointed}
       onClick={onClick}
     >
-      <PricedTile tile={tile} />
+      <Stack tile={tile} count={count} />
     </span>
   );
 }

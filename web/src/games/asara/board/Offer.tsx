@@ -1,70 +1,75 @@
 /** The choices that only the chooser sees: a spy's piles and finds, and the draws of lit windows. */
 
-import type { FunctionComponent } from "preact";
+import type { JSX } from "preact";
 import { t } from "../../../locales";
 import { Targets } from "../../../table/Target";
 import { Tile } from "../art/Tile";
 import { Amount } from "../art/Token";
 import { HIDDEN, MARKETS, range, tally } from "../shapes";
-import { tileName, wareName } from "../words";
-import { PricedTile } from "./Market";
+import { priceOf, tileName, wareName } from "../words";
 import { part } from "./parts";
-import { Choice, useScene } from "./scene";
+import { Shelf } from "./Shelf";
+import { Choice, type Scene, useScene } from "./scene";
 
-const OFFERS: Record<string, FunctionComponent> = { look: Piles, bribe: Finds, draw: Draws, keep: Drawn };
+const OFFERS: Record<string, (view: Scene["view"]) => JSX.Element[]> = {
+  look: piles,
+  bribe: finds,
+  draw: draws,
+  keep: drawn,
+};
 
+/** It lies over areas that no such choice depends on, so that the markets, the towers and the tray stay in view. */
 export function Offer() {
   const { view } = useScene();
-  const { phase, turn, piles } = view.board;
-  const Choices = OFFERS[phase];
-  if (!Choices || !turn || turn.seat !== view.seat) return null;
-  const title = t(`asara.offer.${phase}`, { pile: turn.pile, count: turn.to_keep, left: piles.lit });
+  const { phase, turn } = view.board;
+  const choices = OFFERS[phase]?.(view);
+  if (!choices || !turn || turn.seat !== view.seat) return null;
+  const title = t(`asara.offer.${phase}`, { pile: turn.pile, count: turn.to_keep, left: view.board.piles.lit });
   return (
-    <div class="asara-offer" data-rules={turn.area}>
+    <div class={`asara-offer ${phase}`} data-rules={turn.area}>
       <b>{title}</b>
-      <Targets as="div" class="asara-stock" label={title}>
-        <Choices />
-      </Targets>
+      <Shelf label={title} count={choices.length}>
+        {choices}
+      </Shelf>
+      {phase === "bribe" && (
+        <Targets as="div" class="asara-decline" label={t("asara.move.decline")}>
+          <Choice piece={{ part: "decline" }} class="asara-option" label={t("asara.move.decline")}>
+            {t("asara.move.decline")}
+          </Choice>
+        </Targets>
+      )}
     </div>
   );
 }
 
-function Piles() {
-  const { piles } = useScene().view.board;
+function piles({ board }: Scene["view"]) {
   return MARKETS.map((pile) => (
     <Choice
       key={pile}
       piece={{ part: part("pile", pile) }}
       class="asara-option"
-      label={t("asara.pile_size", { pile, count: piles[pile] })}
+      label={t("asara.pile_size", { pile, count: board.piles[pile] })}
     >
       <span class="asara-pile">
         <Tile tile={HIDDEN} />
-        <b>{piles[pile]}</b>
+        <b>{board.piles[pile]}</b>
       </span>
       {t(`asara.pile_name.${pile}`)}
     </Choice>
   ));
 }
 
-function Finds() {
-  const { board, edition } = useScene().view;
-  return (
-    <>
-      {tally(board.turn?.seen ?? []).map(([tile]) => (
-        <Choice key={tile} piece={{ part: part("offer", tile) }} class="asara-ware" label={wareName(tile, edition)}>
-          <PricedTile tile={tile} />
-        </Choice>
-      ))}
-      <Choice piece={{ part: "decline" }} class="asara-option" label={t("asara.move.decline")}>
-        {t("asara.move.decline")}
-      </Choice>
-    </>
-  );
+function finds({ board, edition }: Scene["view"]) {
+  return tally(board.turn?.seen ?? []).map(([tile]) => (
+    <Choice key={tile} piece={{ part: part("offer", tile) }} class="asara-ware" label={wareName(tile, edition)}>
+      <Tile tile={tile} />
+      <Amount of="coin">{priceOf(tile, edition)}</Amount>
+    </Choice>
+  ));
 }
 
-function Draws() {
-  return useScene().view.edition.lit.draws.map(({ see, keep, cost }) => (
+function draws({ edition }: Scene["view"]) {
+  return edition.lit.draws.map(({ see, keep, cost }) => (
     <Choice
       key={see}
       piece={{ part: part("draw", see) }}
@@ -76,14 +81,15 @@ function Draws() {
           <Tile key={index} tile={HIDDEN} />
         ))}
       </span>
-      {t("asara.draw_terms", { see, keep })}
-      <Amount of="coin">{cost}</Amount>
+      <span>
+        {t("asara.draw_terms", { see, keep })} <Amount of="coin">{cost}</Amount>
+      </span>
     </Choice>
   ));
 }
 
-function Drawn() {
-  const seen = useScene().view.board.turn?.seen ?? [];
+function drawn({ board }: Scene["view"]) {
+  const seen = board.turn?.seen ?? [];
   return seen.map((tile, index) => {
     const copy = seen.slice(0, index).filter((each) => each === tile).length;
     return (

@@ -1,5 +1,4 @@
 import { t } from "../../../locales";
-import { Sign } from "../art/Card";
 import { Landmark } from "../art/Landmark";
 import type { ServiceName } from "../shapes";
 import { sentences } from "../words";
@@ -11,24 +10,17 @@ const TOPICS = { coin: "money", bank: "money", patronage: "patronage", spies: "s
 /** An area that sells no tiles from a market: a picture, what it gives, and slots that show its fees or payouts. */
 export function Service({ name }: { name: ServiceName }) {
   const { view, guide } = useScene();
-  const { follow, fee, payout, fees = [], payouts = [] } = guide.details.areas[name] ?? {};
+  const { fee, payout, fees = [], payouts = [] } = guide.details.areas[name] ?? {};
   const signed = [...fees.map((cost) => (cost ? `−${cost}` : "0")), ...payouts.map((coins) => `+${coins}`)];
   const costs = view.edition.lit.draws.map(({ cost }) => cost).join("/");
   const gist = t(`asara.gist.${name}`, { payout, cards: view.edition.recruit.cards, costs });
   const terms = fee ? t("asara.terms.fee", { fee }) : name === "bank" && payout ? t("asara.gist.coin", { payout }) : "";
   return (
     <Area name={name} topic={TOPICS[name]} class="asara-service" offers={sentences(gist, terms)}>
-      <span class="asara-heading">
-        <b>{t(`asara.area.${name}`)}</b>
-        <small>{gist}</small>
-      </span>
       <Landmark name={name} />
+      <b class="asara-heading">{t(`asara.area.${name}`)}</b>
+      <small>{gist}</small>
       <Slots area={name} labels={name === "coin" ? [`+${payout}`] : signed} />
-      {follow && (
-        <span class="asara-pennant" title={t("asara.follows", { colour: follow })}>
-          <Sign colour={follow} />
-        </span>
-      )}
     </Area>
   );
 }

@@ -1,24 +1,58 @@
+import { useState } from "preact/hooks";
 import type { AsaraContest } from "../../../api.gen";
 import { t } from "../../../locales";
+import { Sheet } from "../../../shell/Sheet";
+import { seatColour } from "../../../table/seats";
 import { LineIcon } from "../art/LineIcon";
 import { Token } from "../art/Token";
-import { Fact, Help, Seal } from "./bits";
+import { range } from "../shapes";
+import { Fact, Name } from "./bits";
+import { yearScoresIn } from "./history";
 import { useScene } from "./scene";
+import { YearTable } from "./YearEnd";
+
+/** How many letters the heads of the players' columns may have between them. */
+const HEADS_WIDTH = 24;
+
+/** Opens the live score and the years that have been scored, over the board. */
+export function ScoreButton() {
+  const { log, board } = useScene().view;
+  const [open, setOpen] = useState(false);
+  const scores = open ? yearScoresIn(log) : [];
+  return (
+    <>
+      <button type="button" class="button asara-score-button" data-action="score" onClick={() => setOpen(true)}>
+        <Token name="prestige" />
+        {t("asara.open_score")}
+      </button>
+      {open && (
+        <Sheet title={t("asara.open_score")} onClose={() => setOpen(false)}>
+          <div class="stack asara-score-sheet">
+            <Standings />
+            {range(board.year - 1).map((past) => (
+              <YearTable key={past} scores={scores.filter(({ year }) => year === past + 1)} />
+            ))}
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
 
 /** The score if the game ended now, line by line, with a crown for whoever leads a contest. */
 export function Standings() {
-  const { view, guide, names } = useScene();
+  const { view, guide } = useScene();
   const { standings, contests } = guide.details;
+  const title = t(view.is_over ? "asara.standings_final" : "asara.standings");
   return (
-    <section class="asara-standings" data-rules="scoring">
-      <table aria-label={t("asara.standings")}>
+    <div class="asara-standings" data-rules="scoring">
+      <table class="asara-table" aria-label={title}>
         <thead>
           <tr>
-            <th scope="col">{t(view.is_over ? "asara.standings_final" : "asara.standings")}</th>
+            <th scope="col">{title}</th>
             {standings.map((_, seat) => (
-              <th key={seat} scope="col" title={names[seat]}>
-                <Seal seat={seat} />
-                <span class="visually-hidden">{names[seat]}</span>
+              <th key={seat} scope="col" style={{ "--seat": seatColour(seat) }}>
+                <Name seat={seat} width={Math.floor(HEADS_WIDTH / view.players)} />
               </th>
             ))}
           </tr>
@@ -37,17 +71,19 @@ export function Standings() {
           </tr>
         </tfoot>
       </table>
-      <Help topic="scoring" />
-    </section>
+      {!view.is_over && <small>* {t("asara.year_to_come", { year: view.board.year })}</small>}
+    </div>
   );
 }
 
 function Line({ line, contest }: { line: string; contest?: AsaraContest }) {
-  const { standings } = useScene().guide.details;
+  const { view, guide } = useScene();
+  const { standings } = guide.details;
   return (
     <tr data-line={line}>
       <th scope="row">
-        <LineIcon line={line} /> {t(`asara.score.${line}`)} {contest && <small>{contest.prizes.join("/")}</small>}
+        <LineIcon line={line} /> {t(`asara.score.${line}`)}
+        {line === "years" && !view.is_over && "*"} {contest && <small>{contest.prizes.join("/")}</small>}
       </th>
       {standings.map(({ lines }, seat) => {
         const points = lines[line];

@@ -15,37 +15,18 @@ function placeOf(scene: Scene): string {
     case "buy":
       return ".asara-stall.open";
     case "build":
-      return awaitsTower(scene) ? ".asara-estate.mine" : ".asara-screen";
+      return awaitsTower(scene) ? ".asara-workshop" : ".asara-screen";
     default:
       return ".asara-offer";
   }
 }
 
-/** What must be in view for it. The hand and the offers always are. */
-function stageOf(scene: Scene): string | undefined {
-  switch (scene.view.board.phase) {
-    case "place":
-      // A lesson or the coach has brought its own area into view.
-      return awaitsArea(scene) && scene.highlight.length === 0 ? ".asara-city" : undefined;
-    case "buy":
-      return ".asara-stall.open";
-    case "build":
-      return ".asara-estate.mine";
-  }
-}
-
-/** Takes the keyboard's focus, and a small screen, to wherever the next choice is made. */
+/** Takes the keyboard's focus to wherever the next choice is made. */
 export function useAttention(board: RefObject<HTMLElement>, scene: Scene): void {
-  const { view, picks, pending, pace } = scene;
-  const choosing = view.legal_moves.length > 0;
-  const place = choosing && placeOf(scene);
-  const stage = choosing && stageOf(scene);
+  const { view, picks, pending } = scene;
+  const place = view.legal_moves.length > 0 && placeOf(scene);
   const byKeyboard = useKeyboardInUse();
   const find = (selector: string) => board.current?.querySelector<HTMLElement>(selector);
-
-  useLayoutEffect(() => {
-    if (stage) find(stage)?.scrollIntoView({ block: "nearest", behavior: pace ? "smooth" : "auto" });
-  }, [stage]);
 
   useLayoutEffect(() => {
     const focused = document.activeElement;

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { t } from "../../../locales";
-import { seatColour } from "../../../table/seats";
+import { seatColour, shortNames } from "../../../table/seats";
 import { useScene } from "./scene";
 
 /** A picture, with the words for it. */
@@ -21,6 +21,12 @@ export function Seal({ seat }: { seat: number }) {
       {seat + 1}
     </span>
   );
+}
+
+/** A seat's name, cut to about so many letters in a way that keeps it unlike the others. */
+export function Name({ seat, width }: { seat: number; width: number }) {
+  const { names } = useScene();
+  return <bdi title={names[seat]}>{shortNames(names, width)[seat]}</bdi>;
 }
 
 /** Opens the rules at a topic. The keyboard has the ? key for that, so this is no stop for Tab. */

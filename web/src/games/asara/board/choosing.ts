@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { BoardProps } from "../../types";
 import type { Asara } from "../shapes";
-import { hasParts, isPair, PAIR, partsOf, type Sort, sortOf, valuesOf } from "./parts";
+import { hasParts, isPair, opensPile, PAIR, partsOf, type Sort, sortOf, valuesOf } from "./parts";
 import { whyNot } from "./refusals";
 
 export interface Piece {
@@ -30,7 +30,7 @@ const namesOf = (pieces: Piece[]) => pieces.map((piece) => piece.part);
 const same = (a: Piece, b: Piece) => a.part === b.part && a.copy === b.copy;
 
 export function useChoosing(props: BoardProps<Asara>): Choosing {
-  const { view, pending, play, takeBack, explain } = props;
+  const { view, pending, play, commit, takeBack, explain } = props;
   const moment = `${view.seat} ${view.log.length} ${view.legal_moves.length}`;
   const [chosen, setChosen] = useState({ moment, picks: [] as Piece[] });
   const picks = chosen.moment === moment ? chosen.picks : [];
@@ -61,7 +61,9 @@ export function useChoosing(props: BoardProps<Asara>): Choosing {
       explain(whyNot(namesOf(pieces), props));
     } else if (move) {
       setPicks([]);
-      play(move, ...pieces.flatMap(({ next }) => next ?? []));
+      // A turn asks once, at its end, so the step that shows hidden tiles does not.
+      if (opensPile(move)) commit(move);
+      else play(move, ...pieces.flatMap(({ next }) => next ?? []));
     } else {
       setPicks(pieces);
       // To begin another move is to give up the one that awaits confirmation.

@@ -40,6 +40,8 @@ export function partsOf(move: string): string[] {
 
 export const isPair = (move: string) => partsOf(move).includes(PAIR);
 
+export const opensPile = (move: string) => /^(look|draw) /.test(move);
+
 export const countOf = (parts: string[], name: string) => parts.filter((each) => each === name).length;
 
 export const hasParts = (move: string, parts: string[]) =>

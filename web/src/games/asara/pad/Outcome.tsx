@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Score } from "../../../api.gen";
 import { say, t } from "../../../locales";
 import { LineIcon } from "../art/LineIcon";
-import { Amount, Token } from "../art/Token";
+import { Amount } from "../art/Token";
 
 /** The ranking, and then each line that anyone scored in, with the engine's reasons. */
 export function Outcome({ score }: { score: Score }) {
@@ -24,7 +24,7 @@ export function Outcome({ score }: { score: Score }) {
         {seats.map((seat) => (
           <li key={seat} class={ranks[seat] === 1 ? "winner" : undefined}>
             <span>
-              {ranks[seat]}. {names[seat]} {ranks[seat] === 1 && <Token name="first" />}
+              {ranks[seat]}. {names[seat]}{" "}
             </span>
             <Amount of="prestige">{scores[seat] ?? 0}</Amount>
           </li>

@@ -122,6 +122,7 @@ function Stepper({ label, value, least, most = Infinity, onChange }: StepperProp
         class="button"
         aria-label={t(key, { what: label })}
         aria-disabled={!allowed}
+        data-repeat
         onClick={() => allowed && onChange(to)}
       >
         {sign}

@@ -1,28 +1,49 @@
 /** Scores a game that was played on a real table. The server's engine does the scoring. */
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gameInfo } from "../../../api/catalogue";
-import { api, inWords } from "../../../api/client";
+import { api } from "../../../api/client";
 import type { Score } from "../../../api.gen";
 import { t } from "../../../locales";
+import { Complaint } from "../../../mistakes/Complaint";
 import { Icon } from "../../../shell/Icon";
 import { useStore } from "../../../shell/store";
 import { useLoad } from "../../../shell/useLoad";
-import { descriptionOf, EMPTY_PAD, entries, NEW_PLAYER, type PadPlayer } from "./entries";
+import { descriptionOf, EMPTY_PAD, entries, NEW_PLAYER, nameOf, type PadPlayer } from "./entries";
 import { Outcome } from "./Outcome";
 import { PlayerForm } from "./PlayerForm";
 import "./pad.css";
 
+/** The way back from removing a player or from starting again. */
+interface Undo {
+  label: string;
+  restore(now: PadPlayer[]): PadPlayer[];
+}
+
 export function ScorePad() {
   const { players } = useStore(entries);
   const { value: info } = useLoad(() => gameInfo("asara"));
-  const [cleared, setCleared] = useState<PadPlayer[] | null>(null);
+  const [undo, setUndo] = useState<Undo | null>(null);
   const [attempt, setAttempt] = useState(0);
   const enter = (entered: PadPlayer[]) => {
-    setCleared(entered === EMPTY_PAD ? players : null);
+    // What is typed into a cleared pad begins a new game, which bringing the old one back would destroy.
+    if (players === EMPTY_PAD) setUndo(null);
     setAttempt(0);
     entries.set({ players: entered });
   };
+  const replace = (entered: PadPlayer[], undoing: Undo | null) => {
+    enter(entered);
+    setUndo(undoing);
+  };
+  const remove = (player: PadPlayer, seat: number) =>
+    replace(players.toSpliced(seat, 1), {
+      label: t("asara.pad.undo_remove", { name: nameOf(player, seat) }),
+      restore: (now) => now.toSpliced(seat, 0, player),
+    });
+  const clear = () => replace(EMPTY_PAD, { label: t("asara.pad.undo_clear"), restore: () => players });
+  // The button that was pressed is gone, so the focus moves on to the way back.
+  const undoButton = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => undoButton.current?.focus(), [undo]);
   const mayRemove = info && players.length > info.min_players;
   return (
     <div class="asara-pad stack">
@@ -34,20 +55,28 @@ export function ScorePad() {
             seat={seat}
             player={player}
             onChange={(changes) => enter(players.with(seat, { ...player, ...changes }))}
-            onRemove={mayRemove ? () => enter(players.toSpliced(seat, 1)) : undefined}
+            onRemove={mayRemove ? () => remove(player, seat) : undefined}
           />
         ))}
       </div>
       <div class="row">
         {info && players.length < info.max_players && (
-          <button type="button" class="button" onClick={() => enter([...players, NEW_PLAYER])}>
+          <button type="button" class="button" onClick={() => replace([...players, NEW_PLAYER], null)}>
             <Icon name="plus" />
             {t("asara.pad.add_player")}
           </button>
         )}
-        <button type="button" class="button quiet" onClick={() => enter(cleared ?? EMPTY_PAD)}>
-          {t(cleared ? "asara.pad.undo_clear" : "asara.pad.clear")}
-        </button>
+        {players !== EMPTY_PAD && (
+          <button type="button" class="button quiet" onClick={clear}>
+            {t("asara.pad.clear")}
+          </button>
+        )}
+        {undo && (
+          <button ref={undoButton} type="button" class="button" onClick={() => replace(undo.restore(players), null)}>
+            <Icon name="back" />
+            {undo.label}
+          </button>
+        )}
       </div>
       <button type="button" class="button primary" onClick={() => setAttempt(attempt + 1)}>
         {t("asara.pad.score")}
@@ -60,9 +89,5 @@ export function ScorePad() {
 function Scoring({ players }: { players: PadPlayer[] }) {
   const { value, error } = useLoad(() => api.post<Score>("/score", { description: descriptionOf(players) }));
   if (!error) return value ? <Outcome score={value} /> : null;
-  return (
-    <p class="asara-pad-problem" role="alert">
-      {inWords(error)}
-    </p>
-  );
+  return <Complaint error={error} />;
 }

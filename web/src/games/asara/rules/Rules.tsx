@@ -27,6 +27,7 @@ async function builtIn(): Promise<Setup> {
 /** Each topic's paragraphs. */
 const outline = ({ follow, bribery }: Setup["options"]) => ({
   goal: ["aim", "turn"],
+  setup: ["markets", "players"],
   cards: ["lead", follow, "slots"],
   markets: ["buy", "price"],
   towers: ["start", "many"],
@@ -37,8 +38,8 @@ const outline = ({ follow, bribery }: Setup["options"]) => ({
   recruit: ["draw"],
   lit: ["draw", "cover"],
   year: ["score", "next"],
-  scoring: ["contests", "ties", "live"],
-  controls: ["pointer", "keys", "secrets"],
+  scoring: ["contests", "ties", "shares", "win", "live"],
+  controls: ["pointer", "marks", "keys", "secrets"],
   credits: ["designers", "ours"],
 });
 
@@ -48,6 +49,8 @@ const OPTIONAL: Record<string, string> = { recruit: "recruit", lit: "lit_windows
 const figuresOf = ({ edition, options }: Setup) => ({
   ...edition.scoring,
   years: edition.years,
+  startingCoins: edition.money.start.join(" / "),
+  hands: edition.cards.hands.join(" / "),
   income: edition.money.income,
   size: edition.markets.size,
   plots: edition.build.plots,
