@@ -7,7 +7,7 @@ from tests.browser.vegas.playing import before
 
 
 def test_the_tutorial_is_finished_by_picking_only_what_it_marks(visit):
-    learner = visit(by="touch").enrol("North")
+    learner = visit(by="touch", size="small phone").enrol("North")
     page = learner.page
     page.goto("/")
     learner.pick(page.locator(".game-card", has_text="Las Vegas").get_by_role("button", name="Learn in 5 minutes"))
@@ -17,11 +17,13 @@ def test_the_tutorial_is_finished_by_picking_only_what_it_marks(visit):
     learner.check_screen()
     learner.act("next")
     expect(lesson).to_contain_text("Choose Borrow")
-    assert page.locator('[data-target="borrow"]').bounding_box()["y"] > lesson.bounding_box()["y"]
 
     confirm = page.locator('[data-action="confirm"]')
     cues = page.locator('[data-action="next"], [data-highlighted][data-legal="true"]').or_(confirm)
     while "Play on" not in lesson.inner_text():
+        learner.check_one_screen()
+        for spot in page.locator("[data-spot]").all():
+            expect(spot).to_be_in_viewport(ratio=0.99)
         learner.pick(cues.first)
         learner.settle()
     learner.act("next")
@@ -29,6 +31,7 @@ def test_the_tutorial_is_finished_by_picking_only_what_it_marks(visit):
     expect(lesson).to_have_count(0)
     expect(page.get_by_label("Hotels: 1 large, 0 small")).to_be_visible()
     expect(page.get_by_label("C4: number 5, a VIP casino, and served by the limousine")).to_be_visible()
+    learner.pick(".score-strip")
     expect(page.get_by_label("Street A: a streak of 4")).to_be_visible()
 
 

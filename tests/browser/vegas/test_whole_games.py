@@ -39,10 +39,13 @@ def test_a_different_sheet_is_played_by_touch_and_replayed_from_its_record_alone
     table = player.sit_at(serai.new_game("vegas", 1, seed=1, edition=EDITIONS["vegas"]), seed=1)
     expect(player.page.get_by_label("the airport at B6")).to_be_visible()
     expect(player.page.get_by_label("A1: unbuilt (it needs a crane) and a star lot")).to_be_visible()
-    expect(player.page.locator(".ribbon-box")).to_have_count(20)
     bot = serai.bot("easy", seed=1)
     while not (view := table.view())["is_over"]:
         make(player, bot.choose(view))
+        if view["board"]["phase"] == "vote":
+            player.pick(".score-strip")
+            expect(player.page.locator(".ribbon-box")).to_have_count(20)
+            player.press("Close")
     player.check_fit()
 
     record = table.call("GET", "/record")

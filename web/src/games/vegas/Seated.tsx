@@ -34,8 +34,18 @@ export function Seated(seated: SeatedProps) {
   const { props, layout, own, sheets, open } = seated;
   const { board, edition, players } = props.view;
   const roomy = layout === "wide" || layout === "medium";
-  const rivals = <Rivals own={own} sheets={sheets} open={open} />;
   const deck = board.phase === "round" && <Deck cards={edition.cards} details={props.guide.details} />;
+  const company = (
+    <div class="company">
+      {board.phase === "round" && layout !== "wide" && (
+        <button type="button" class="round" onClick={() => open("deck")}>
+          <small>{t("vegas.ui.word_round")}</small> <b>{board.round}</b>
+          <span class="visually-hidden">{t("vegas.ui.deck")}</span>
+        </button>
+      )}
+      {players > 1 ? <Rivals own={own} sheets={sheets} open={open} /> : deck}
+    </div>
+  );
   const projects = <ProjectCards board={board} sheet={own.sheet} standing={own.standing} />;
   return (
     <div class="seated">
@@ -57,7 +67,7 @@ export function Seated(seated: SeatedProps) {
       )}
       {roomy && (
         <div class="ledger">
-          {rivals}
+          {players > 1 && company}
           <ScoreSheet {...own} />
           {deck}
         </div>
@@ -65,15 +75,7 @@ export function Seated(seated: SeatedProps) {
       {!roomy && board.phase !== "vote" && (
         <>
           <ScoreStrip {...own} onOpen={() => open("score")} />
-          <div class="company">
-            {board.phase === "round" && (
-              <button type="button" class="round" onClick={() => open("deck")}>
-                <small>{t("vegas.ui.word_round")}</small> <b>{board.round}</b>
-                <span class="visually-hidden">{t("vegas.ui.deck")}</span>
-              </button>
-            )}
-            {players > 1 ? rivals : deck}
-          </div>
+          {company}
         </>
       )}
     </div>
@@ -83,7 +85,9 @@ export function Seated(seated: SeatedProps) {
 /** What a round's turn is chosen from. */
 function Offer({ props, layout, own }: SeatedProps) {
   const { board } = props.view;
-  const offered = [...(useContext(ControlsContext)?.offers.keys() ?? [])];
+  const controls = useContext(ControlsContext);
+  // With nothing to choose, as in a replay, it shows what the coach points at.
+  const names = [...(controls?.offers.size ? controls.offers.keys() : (controls?.pointed ?? []))];
   if (layout === "wide") {
     return (
       <>
@@ -94,11 +98,11 @@ function Offer({ props, layout, own }: SeatedProps) {
       </>
     );
   }
-  const needsTray = layout !== "medium" && offered.some((name) => name.startsWith("column-"));
+  const column = layout !== "medium" && names.find((name) => name.startsWith("column-"))?.slice("column-".length);
   return (
     <>
       <BonusRow {...props} />
-      {needsTray ? <ColumnTray {...own} /> : <Pairs board={board} />}
+      {column ? <ColumnTray {...own} shows={column in props.view.edition.shows} /> : <Pairs board={board} />}
     </>
   );
 }

@@ -11,7 +11,8 @@ export function Working({ seat, line, ...position }: WorkingProps<Vegas>) {
   const sheets = publicSheets(position, []);
   const own = sheets[seat];
   const levelWith = (test: (other: Sheet) => boolean) => sheets.filter((other) => other !== own && test(other));
-  return <>{own && LINES[line]?.(own, levelWith).join(" · ")}</>;
+  const phrases = (own && LINES[line]?.(own, levelWith)) ?? [];
+  return phrases.length > 0 ? <span>{phrases.join(" · ")}</span> : null;
 }
 
 type Phrases = (own: Sheet, levelWith: (test: (other: Sheet) => boolean) => Sheet[]) => string[];

@@ -40,8 +40,8 @@ export function City(props: CityProps) {
         <Golf {...props} />
         <Lots {...props} />
       </Targets>
-      <Car route={sheet.route} airport={edition.city.airport} />
       {details && <Drives {...details} />}
+      <Car route={sheet.route} airport={edition.city.airport} />
     </svg>
   );
 }

@@ -4,7 +4,7 @@ import { Targets } from "../../../table/Target";
 import { ControlsContext, Spot } from "../play/controls";
 import { lastTarget, readMove } from "../play/notation";
 import { signed, type Vegas } from "../shapes";
-import { junctionAt, LEAST_TARGET, LOT, lotAt, type Point, pathThrough, WIDTH } from "./geometry";
+import { HEIGHT, junctionAt, LEAST_TARGET, LOT, lotAt, type Point, pathThrough, WIDTH } from "./geometry";
 
 const HALF = LEAST_TARGET / 2;
 const BOX = { x: -HALF, y: -HALF, width: LEAST_TARGET, height: LEAST_TARGET, rx: 20 };
@@ -18,7 +18,8 @@ export function Drives({ choices, casinos_passed }: Vegas["details"]) {
   const controls = useContext(ControlsContext);
   const drives = choices.flatMap((choice) => {
     const name = lastTarget(readMove(choice.move));
-    return choice.kind === "limo" && controls?.offers.get(name)?.move === choice.move ? [{ ...choice, name }] : [];
+    const shown = controls?.offers.get(name)?.move === choice.move || controls?.pointed.has(name);
+    return choice.kind === "limo" && shown ? [{ ...choice, name }] : [];
   });
   if (drives.length === 0) return null;
   const signs = placeSigns(drives.map(({ junctions }) => routeOf(junctions)));
@@ -26,13 +27,19 @@ export function Drives({ choices, casinos_passed }: Vegas["details"]) {
     <Targets label={t("vegas.effect.limo")} class="drives">
       {drives.map(({ name, junctions, gain, move }, index) => {
         const stop = junctions.at(-1) ?? "";
+        const [x, y] = signs[index] ?? [0, 0];
         return (
           <g key={name} class="drive" data-rules="limo">
             <path class="way" d={pathThrough(junctions)} />
             {casinos_passed?.[move]?.map((lot) => (
               <rect key={lot} class="passed" transform={`translate(${lotAt(lot)})`} rx="8" {...LOT} />
             ))}
-            <Spot name={name} label={stop} box={BOX} transform={`translate(${signs[index]})`}>
+            <Spot
+              name={name}
+              label={stop}
+              box={{ ...BOX, y: Math.min(BOX.y, HEIGHT - y - BOX.height) }}
+              transform={`translate(${x} ${y})`}
+            >
               <g>
                 <rect class="stop" x={-HALF} y="-15" width={LEAST_TARGET} height="30" rx="15" />
                 <path class="turn" d={arrowAlong(routeOf(junctions))} transform={gain ? "translate(-18)" : undefined} />

@@ -3,7 +3,6 @@ import { t } from "../../../locales";
 import { Targets } from "../../../table/Target";
 import { type GlyphName, Token } from "../art/Glyph";
 import { ControlsContext, Spot } from "../play/controls";
-import { effectAtHand } from "../play/reasons";
 import { type Column, valuesOf } from "../shapes";
 import type { Sheet } from "../sheet";
 import { Gain, ShowColumn } from "./Columns";
@@ -22,10 +21,10 @@ const SIGNS: Record<Column, GlyphName> = {
 };
 
 /** Where the score sheet is not in view, the columns that Improve or Show chooses among take the pairs' place. */
-export function ColumnTray({ position, sheet }: Sheet) {
+export function ColumnTray({ position, sheet, shows }: Sheet & { shows: boolean }) {
   const controls = useContext(ControlsContext);
   const { edition, board } = position.view;
-  if (effectAtHand(position, controls?.draft ?? {}) === "show") {
+  if (shows) {
     return (
       <Targets as="div" class="show-tray" label={t("vegas.effect.show")}>
         <ShowColumn name="left" edition={edition} sheet={sheet} />

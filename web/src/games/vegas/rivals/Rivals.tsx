@@ -30,7 +30,6 @@ interface Props {
 export function Rivals({ own, sheets, open }: Props) {
   const row = useRef<HTMLElement>(null);
   const { width = 0, em = 1 } = useSize(row) ?? {};
-  if (sheets.length === 1) return null;
   const allFit = (sheets.length - 1) * LEAST_TAB_WIDTH <= width;
   const room = allFit ? width : width - ALL_WIDTH;
   const tabs = allFit ? sheets.length - 1 : Math.max(1, Math.floor(room / LEAST_TAB_WIDTH));
