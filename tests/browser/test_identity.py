@@ -95,6 +95,29 @@ def test_the_last_device_is_warned_and_a_recovery_code_brings_its_player_back(vi
     is_called(north, "North")
 
 
+@pytest.mark.parametrize("answer", [write_down_a_code, lambda visitor: visitor.press("No thanks")], ids=["yes", "no"])
+def test_a_finished_game_offers_a_code_until_the_offer_is_answered(visit, answer):
+    north = visit(by="touch", size="phone")
+    north.sit_at(vegas_round()).call("POST", "/end")
+    offer = north.page.locator(".recovery-offer")
+    expect(offer).to_be_visible()
+    answer(north)
+    expect(offer).to_have_count(0)
+    north.page.reload(wait_until="networkidle")
+    north.page.wait_for_selector('[data-action="score"]')
+    expect(offer).to_have_count(0)
+
+
+def test_a_guest_is_asked_for_a_name_before_sitting_down_with_friends(visit, site):
+    north, guest = visit().enrol("North"), visit().enrol("Guest")
+    table = call("POST", f"{site}/api/tables", north.token, json={"game": "vegas", "seats": ["human"] * 3})
+    guest.page.goto(f"/tables/{table['id']}")
+    guest.page.get_by_label("Your name").fill("East")
+    guest.press("Take a seat")
+    guest.sees("You are in")
+    assert call("GET", f"{site}/api/tables/{table['id']}")["players"][1]["name"] == "East"
+
+
 def test_anothers_link_warns_the_player_whom_it_would_replace(visit, site):
     north, south = visit().enrol("North"), visit().enrol("South")
     north.page.goto(call("POST", f"{site}/api/me/links", south.token)["url"])
@@ -114,7 +137,8 @@ def test_whoever_has_no_name_takes_a_seats_name_or_gives_another(visit, site, kn
     expect(field).to_have_value("East")
     if typed:
         field.fill(typed)
-    newcomer.press("Take the seat")
+    with newcomer.page.expect_event("load"):  # Closing a browser in the middle of a reload can hang.
+        newcomer.press("Take the seat")
     newcomer.page.wait_for_selector('[data-acting="true"]')
     assert newcomer.context.request.get("/api/me").json()["name"] == (typed or "East")
     assert [seat["name"] for seat in table.answer()["players"]] == ["North", typed or "East"]
