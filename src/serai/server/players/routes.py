@@ -36,7 +36,6 @@ RECOVERIES = Throttle(10 / 60, 60)
 DOWNLOADS = Throttle(5 / 60, 60)
 """A player may download their games five times a minute."""
 FIRST_CODE = NewRecoveryCode()
-ZIP = "application/zip"
 
 Confirmed = Annotated[bool, Query(description="Sign it out even if it is the player's last.")]
 
@@ -109,12 +108,12 @@ async def forget(caller: CurrentCaller, response: Response) -> None:
     cookies.clear(caller.connection, response, caller.token)
 
 
-@router.get("/me/archive", response_class=Response, responses={200: {"content": {ZIP: {}}}})
+@router.get("/me/archive", response_class=Response, response_description="A zip file")
 async def download(caller: CurrentCaller) -> Response:
     """A zip file of the caller's results, uploads and finished games' records. Unfinished games are only listed."""
     _charge(DOWNLOADS, caller.player.id)
     headers = {"Content-Disposition": 'attachment; filename="serai-games.zip"'}
-    return Response(await archive.build(caller.club, caller.player), media_type=ZIP, headers=headers)
+    return Response(await archive.build(caller.club, caller.player), media_type="application/zip", headers=headers)
 
 
 @router.post("/me/links")
