@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import serai
 from tests.browser.scenes import before_the_last_move
 from tests.browser.vegas.playing import as_shown, before
-from tests.support.browser import SIZES
+from tests.support.browser import SIZES, call
 from tests.support.games import cut, random_game
 
 WITH_A_LESSON = [(1280, 584), (390, 584), (320, 488)]
@@ -117,6 +117,20 @@ def test_the_partys_screen_tells_what_is_won_and_ends_with_a_finale(visit):
     avenue = [entry["params"]["avenue"] for entry in view["log"] if entry["code"].endswith("_hotel")][-1]
     expect(room.page.locator(".news")).to_contain_text(f"hotel, avenue {avenue}")
     check_board(room, "laptop")
+
+
+def test_the_partys_host_taps_an_awaited_name_to_let_a_bot_stand_in(visit):
+    room = visit(size="laptop").enrol("Host")
+    tables = f"{room.site}/api/tables"
+    table = call("POST", tables, room.token, json={"game": "vegas", "seats": ["human", "easy"], "sit": False})
+    guest = call("POST", f"{room.site}/api/players", json={"name": "Guest"})["token"]
+    if call("POST", f"{tables}/{table['id']}/join", guest)["status"] == "waiting":
+        call("POST", f"{tables}/{table['id']}/start", room.token)
+    room.page.goto(f"/tables/{table['id']}")
+    room.pick(room.page.locator(".awaited").get_by_role("button", name="Guest"))
+    room.pick(room.page.get_by_role("dialog").locator(".primary"))
+    expect(room.page.locator(".party .pair")).to_have_count(3)
+    assert call("GET", f"{tables}/{table['id']}", room.token)["players"][0]["absence"] == "handed_over"
 
 
 def in_one_ink(page, lot):

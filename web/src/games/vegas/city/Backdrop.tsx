@@ -29,7 +29,7 @@ export function Backdrop() {
       <Palm x={12} />
       <Palm x={WIDTH - 8} />
       {STREETS.map((street, row) => (
-        <text key={street} class="street-name" x="9" y={FIRST_STREET + row * BLOCK.height + 68}>
+        <text key={street} class="street-name" x="10" y={FIRST_STREET + row * BLOCK.height + 68}>
           {street}
         </text>
       ))}

@@ -24,7 +24,8 @@ export function ScoreStrip({ position, standing, onOpen }: Sheet & { onOpen(): v
       <span class="strip-balance" data-solvency={standing.solvency}>
         <span>{t("vegas.balance.debts", { count: standing.debts.total })}</span>{" "}
         <span>
-          {standing.lines.debt ? figure(standing.lines.debt) : ""} ${money}
+          ${money}
+          {standing.lines.debt ? `: ${figure(standing.lines.debt)}` : ""}
         </span>
       </span>
     </button>
