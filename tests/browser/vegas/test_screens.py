@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import serai
 from tests.browser.scenes import before_the_last_move
 from tests.browser.vegas.playing import as_shown, before
-from tests.support.browser import SIZES, call
+from tests.support.browser import SIZES, Table, call
 from tests.support.games import cut, random_game
 
 WITH_A_LESSON = [(1280, 584), (390, 584), (320, 488)]
@@ -122,15 +122,19 @@ def test_the_partys_screen_tells_what_is_won_and_ends_with_a_finale(visit):
 def test_the_partys_host_taps_an_awaited_name_to_let_a_bot_stand_in(visit):
     room = visit(size="laptop").enrol("Host")
     tables = f"{room.site}/api/tables"
-    table = call("POST", tables, room.token, json={"game": "vegas", "seats": ["human", "easy"], "sit": False})
-    guest = call("POST", f"{room.site}/api/players", json={"name": "Guest"})["token"]
-    if call("POST", f"{tables}/{table['id']}/join", guest)["status"] == "waiting":
+    table = call("POST", tables, room.token, json={"game": "vegas", "seats": ["human", "human"], "sit": False})
+    guests = [call("POST", f"{room.site}/api/players", json={"name": name})["token"] for name in ("Gone", "Here")]
+    for guest in guests:
+        table = call("POST", f"{tables}/{table['id']}/join", guest)
+    if table["status"] == "waiting":
         call("POST", f"{tables}/{table['id']}/start", room.token)
-    room.page.goto(f"/tables/{table['id']}")
-    room.pick(room.page.locator(".awaited").get_by_role("button", name="Guest"))
-    room.pick(room.page.get_by_role("dialog").locator(".primary"))
+    party = Table(room.site, table, guests)
+    party.play(1, "borrow")
+    room.page.goto(party.path)
+    room.pick(room.page.locator(".awaited").get_by_role("button", name="Gone"))
+    room.act("agree")
     expect(room.page.locator(".party .pair")).to_have_count(3)
-    assert call("GET", f"{tables}/{table['id']}", room.token)["players"][0]["absence"] == "handed_over"
+    assert party.answer(1)["players"][0]["absence"] == "handed_over"
 
 
 def in_one_ink(page, lot):
