@@ -6,8 +6,8 @@ import { Socket } from "./socket";
 
 /** The statuses after which another attempt would fare no better. */
 const FINAL = [401, 403, 404, 422];
-/** A move's answer needs no log, as the socket brings it. */
-const NO_LOG = "log_from=1000000";
+/** The query for an answer without its log. A move's needs none, as the socket brings it. */
+export const NO_LOG = "log_from=1000000";
 
 interface State {
   answer: TableAnswer | null;

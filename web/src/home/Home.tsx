@@ -29,6 +29,7 @@ async function loadTables() {
   return {
     unfinished: own.filter((table) => !finished.includes(table)),
     finished: finished.slice(0, FINISHED_SHOWN),
+    damaged: mine?.damaged,
     open: listed.tables.filter(({ id }) => !own.some((table) => table.id === id)),
   };
 }
@@ -45,7 +46,7 @@ export function Home() {
     };
   }, []);
 
-  const { unfinished = [], finished = [], open = [] } = tables.value ?? {};
+  const { unfinished = [], finished = [], open = [], damaged } = tables.value ?? {};
   const actions = (
     <>
       <HeaderButton icon="review" label={t("replays")} action="replays" onClick={() => navigate("/replays")} />
@@ -62,14 +63,14 @@ export function Home() {
       {games.value && (tables.value || tables.error) ? (
         <>
           {!tables.value && <Unloaded {...tables} />}
-          <Tables title={t("home.mine")} tables={unfinished} current />
+          <Tables title={t("home.mine")} tables={unfinished} damaged={damaged} onDropped={tables.reload} current />
           <div class="columns">
             {games.value.map((info) => (
               <GameCard key={info.name} info={info} />
             ))}
           </div>
           <Tables title={t("home.listed")} tables={open} />
-          <Tables title={t("home.finished")} tables={finished} />
+          <Tables title={t("home.finished")} tables={finished} onDropped={tables.reload} />
           <p class="small-print muted">{t("home.unofficial")}</p>
         </>
       ) : (

@@ -3,6 +3,8 @@ import type { TableSummary } from "../api.gen";
 import { coverOf } from "../games";
 import { listOf, t } from "../locales";
 import { dateOf, inUnits } from "../locales/time";
+import { DropButton } from "../table/results/Dropping";
+import { forfeitsIn, isCalledOff } from "../table/results/standing";
 import { canReturn, firstDeadline, namesOf, placing } from "../table/seats";
 
 const NAMES_SHOWN = 4;
@@ -14,17 +16,37 @@ interface Props {
   under?: string;
   /** Whether these are the player's games in hand, which say what concerns them now. */
   current?: boolean;
+  /** The ids of tables that cannot be read. */
+  damaged?: string[];
+  /** With it, each table can be dropped from the player's list. */
+  onDropped?(): void;
 }
 
-export function Tables({ title, tables, under = "/tables", current }: Props) {
-  if (tables.length === 0) return null;
+export function Tables({ title, tables, under = "/tables", current, damaged = [], onDropped }: Props) {
+  if (tables.length + damaged.length === 0) return null;
   return (
     <section class="stack">
       <h2>{title}</h2>
       <ul class="table-list plain-list">
         {tables.map((table) => (
           <li key={table.id}>
-            <TableLink table={table} under={under} concerns={current ? concernsAt(table) : []} />
+            <TableLink
+              table={table}
+              under={under}
+              concerns={[...endingOf(table), ...(current ? concernsAt(table) : [])]}
+            />
+            {onDropped && (
+              <DropButton id={table.id} seated={!table.result && table.seats.length > 0} onDropped={onDropped} />
+            )}
+          </li>
+        ))}
+        {damaged.map((id) => (
+          <li key={id}>
+            <a class="table-link" href={`/tables/${id}`}>
+              <div class="cover" />
+              <strong>{t("damaged")}</strong>
+            </a>
+            {onDropped && <DropButton id={id} onDropped={onDropped} />}
           </li>
         ))}
       </ul>
@@ -57,7 +79,17 @@ function TableLink({ table, under, concerns }: { table: TableSummary; under: str
   );
 }
 
-function concernsAt({ status, players, seats, lesson, rematch }: TableSummary): string[] {
+/** That a game was cut short, and who forfeited it. */
+function endingOf({ result, players }: TableSummary): string[] {
+  if (!result) return [];
+  const remarks = [
+    result.ending !== "played_out" && t(`ending.${result.ending}`),
+    forfeitsIn(result, namesOf(players)),
+  ];
+  return remarks.flatMap((remark) => remark || []);
+}
+
+function concernsAt({ status, players, seats, lesson, rematch, closes_at, abandon_votes }: TableSummary): string[] {
   if (status !== "playing") return rematch ? [t("status.rematch")] : [];
   const names = namesOf(players);
   const deadline = firstDeadline(players, seats);
@@ -65,15 +97,24 @@ function concernsAt({ status, players, seats, lesson, rematch }: TableSummary): 
     votes.length > 0 ? t("hand_over.votes", { name: names[seat], count: votes.length }) : [],
   );
   return [
-    seats.some((seat) => canReturn(players[seat]?.absence)) && t("home.stand_in"),
-    deadline !== null && t("home.time_left", { time: inUnits(Math.max(0, deadline - serverTime())) }),
+    closes_at === null
+      ? seats.some((seat) => canReturn(players[seat]?.absence)) && t("home.stand_in")
+      : t("deserted", { time: timeUntil(closes_at) }),
+    seats.some((seat) => players[seat]?.forfeited) && t("forfeit.so_far"),
+    abandon_votes.length > 0 &&
+      t("abandon.offer", { name: names[players.findIndex(({ id }) => id === abandon_votes[0])] }),
+    deadline !== null && t("home.time_left", { time: timeUntil(deadline) }),
     lesson !== null && t("home.lesson"),
     votes[0],
   ].flatMap((concern) => concern || []);
 }
 
-function stateOf({ your_turn, status, seats: [seat], result, players }: TableSummary): string {
-  if (your_turn) return t("turn.yours");
+const timeUntil = (moment: number) => inUnits(Math.max(0, moment - serverTime()));
+
+function stateOf({ your_turn, status, seats: [seat], result, players, closes_at }: TableSummary): string {
+  if (your_turn) return t(closes_at === null ? "turn.yours" : "stand_in.return");
   if (!result || seat === undefined) return t(`status.${status}`);
-  return placing(result.ranks[seat], players.length, result.scores[seat]);
+  if (result.forfeited.includes(seat)) return t("results.forfeited");
+  if (isCalledOff(result)) return t("results.no_result");
+  return placing(result.places[seat], players.length, result.scores[seat]);
 }

@@ -3,7 +3,7 @@ import { api } from "../api/client";
 import type { GameInfo, NewSeat, TableAnswer } from "../api.gen";
 import { t } from "../locales";
 import { NameField } from "../player/NameField";
-import { useAction } from "../shell/actions";
+import { Question, useAction } from "../shell/actions";
 import { Form, Select } from "../shell/fields";
 import { Icon } from "../shell/Icon";
 import { useTable } from "../table/context";
@@ -17,6 +17,8 @@ export function Seats({ info }: { info: GameInfo }) {
   const { queue, busy, complaint } = useAction();
   const { players, seats, is_host } = answer;
   const taken = [...players.keys()].filter((seat) => players[seat]?.kind !== "open");
+  const [guest, askAbout] = useState<string | null>(null);
+  const guestSeat = guest === null ? -1 : players.findIndex(({ id }) => id === guest);
   const free = players.length - taken.length;
 
   const add = async (seat: NewSeat) => {
@@ -27,6 +29,11 @@ export function Seats({ info }: { info: GameInfo }) {
   const vacate = async (seat: number) => {
     const after = await api.delete<TableAnswer>(`${table.path}/seats/${seat}`);
     if (after.players.length < players.length) await api.post(`${table.path}/seats`, { kind: "human" });
+  };
+  const remove = (seat: number) => {
+    const id = players[seat]?.id;
+    if (id && id !== answer.host) askAbout(id);
+    else void queue(() => vacate(seat));
   };
 
   return (
@@ -47,7 +54,7 @@ export function Seats({ info }: { info: GameInfo }) {
                   class="button quiet small"
                   aria-label={t("room.remove", { name: names[seat] })}
                   disabled={busy}
-                  onClick={() => queue(() => vacate(seat))}
+                  onClick={() => remove(seat)}
                 >
                   <Icon name="close" />
                 </button>
@@ -58,6 +65,14 @@ export function Seats({ info }: { info: GameInfo }) {
       </Scroller>
       {is_host && taken.length < info.max_players && <AddSeat onAdd={(seat) => queue(() => add(seat))} />}
       {complaint}
+      {guestSeat >= 0 && (
+        <Question
+          label={t("host.remove")}
+          question={t("room.remove.question", { name: names[guestSeat] })}
+          action={() => vacate(guestSeat)}
+          onClose={() => askAbout(null)}
+        />
+      )}
     </>
   );
 }

@@ -5,12 +5,16 @@ import { t } from "../locales";
 import { enrol, needsName } from "../player/me";
 import { NameField } from "../player/NameField";
 import { ProfileButton } from "../player/Profile";
-import { useAction } from "../shell/actions";
+import { GraveButton, useAction } from "../shell/actions";
 import { Form, Switch } from "../shell/fields";
 import { Page } from "../shell/Page";
+import { navigate } from "../shell/router";
 import { Chat } from "../table/Chat";
 import { useTable } from "../table/context";
-import { DeleteButton, Invite, ScreenLink, Terms } from "../table/tools";
+import { newsOfTheHost } from "../table/results/hosts";
+import { DeleteButton } from "../table/results/Leaving";
+import { Removed, wasRemoved } from "../table/results/Removed";
+import { Invite, ScreenLink, Terms } from "../table/tools";
 import { type Changes, useChanges } from "../table/useChanges";
 import { Seats } from "./Seats";
 import { ClockField, OptionFields } from "./tableFields";
@@ -18,21 +22,26 @@ import "./lobby.css";
 
 /** A table before its game starts. */
 export function WaitingRoom({ info }: { info: GameInfo }) {
-  const { answer, screen } = useTable();
+  const at = useTable();
+  const { answer, screen } = at;
+  const news = wasRemoved(answer) ? t("removed.you") : newsOfTheHost(at);
   const changes = useChanges();
   const title = t(`${answer.game}.title`);
   return (
     <Page title={title} actions={<ProfileButton />}>
       <div class="welcome">
         <h1>{title}</h1>
-        <p>{t("room.lead")}</p>
+        <p role="status" class={news ? "callout" : undefined}>
+          {news || t("room.lead")}
+        </p>
       </div>
       <div class="waiting-room columns" data-screen={screen}>
         <div class="stack">
           <section class="card stack seats">
             <Seats info={info} />
-            {!screen && answer.seats.length === 0 && <Join />}
+            {!screen && answer.seats.length === 0 && !wasRemoved(answer) && <Join />}
             <Start info={info} saving={changes.saving} />
+            <Removed />
           </section>
           {!screen && (
             <section class="card stack">
@@ -55,6 +64,7 @@ export function WaitingRoom({ info }: { info: GameInfo }) {
                 {t("rules")}
               </a>
               <ScreenLink />
+              {answer.is_host && answer.seats.length > 0 && <LeaveAsHost />}
               {answer.is_host && <DeleteButton />}
             </div>
           </section>
@@ -114,6 +124,12 @@ function Start({ info, saving }: { info: GameInfo; saving: boolean }) {
       {complaint}
     </>
   );
+}
+
+function LeaveAsHost() {
+  const { table } = useTable();
+  const leave = () => api.post(`${table.path}/leave`).then(() => navigate("/"));
+  return <GraveButton label={t("room.leave")} question={t("room.leave.question")} action={leave} />;
 }
 
 function HostSettings({ info, terms, change, complaint }: Changes & { info: GameInfo }) {

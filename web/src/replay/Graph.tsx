@@ -5,6 +5,7 @@ import type { Outlook } from "../api.gen";
 import { t } from "../locales";
 import { seatColour } from "../table/seats";
 import { FEW, useReplay } from "./context";
+import { SeatName } from "./words";
 import "./graph.css";
 
 const DASHES = ["none", "7 3", "2 3", "8 3 2 3"];
@@ -78,7 +79,7 @@ export function Graph() {
             <svg viewBox="0 0 20 4" aria-hidden="true">
               <path d="M0 2H20" {...stroke(seat)} />
             </svg>
-            <bdi>{names[seat]}</bdi>
+            <SeatName seat={seat} />
             <b>{now ? inWords(value(now, seat)) : "…"}</b>
           </li>
         ))}

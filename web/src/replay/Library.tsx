@@ -32,7 +32,9 @@ export function Library() {
       <h1>{t("replays")}</h1>
       <Upload />
       {!value && <Unloaded {...loading} />}
-      {value && <Tables title={t("replay.finished")} tables={value.finished} under="/replays" />}
+      {value && (
+        <Tables title={t("replay.finished")} tables={value.finished} under="/replays" onDropped={loading.reload} />
+      )}
       {!!value?.uploads.length && (
         <section class="stack">
           <h2>{t("replay.uploads")}</h2>

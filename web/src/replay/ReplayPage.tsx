@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { gameInfo } from "../api/catalogue";
 import { api, inWords, Refused } from "../api/client";
-import type { ReplayAnswer } from "../api.gen";
+import { NO_LOG } from "../api/live";
+import type { ReplayAnswer, TableAnswer, TableResult } from "../api.gen";
 import { loadGame } from "../games";
 import type { GameModule } from "../games/types";
 import { t } from "../locales";
@@ -31,8 +32,12 @@ const roomBeside = media("(width >= 1400px) and (height >= 700px)");
 
 async function load(id: string) {
   const outline = await api.get<ReplayAnswer>(`/replays/${id}`);
-  const [game, { simultaneous }] = await Promise.all([loadGame(outline.game), gameInfo(outline.game)]);
-  return { game, reel: new Reel(outline, simultaneous, placeInAddress(outline)) };
+  const [game, { simultaneous }, table] = await Promise.all([
+    loadGame(outline.game),
+    gameInfo(outline.game),
+    outline.is_upload ? null : api.get<TableAnswer>(`/tables/${id}?${NO_LOG}`),
+  ]);
+  return { game, result: table?.result ?? null, reel: new Reel(outline, simultaneous, placeInAddress(outline)) };
 }
 
 /** By default the start, as the visitor saw it, or with everything revealed if they did not play. */
@@ -55,7 +60,7 @@ export function ReplayPage({ id }: { id: string }) {
   );
 }
 
-function Replay({ game, reel }: { game: GameModule; reel: Reel }) {
+function Replay({ game, reel, result }: { game: GameModule; reel: Reel; result: TableResult | null }) {
   const { at, viewpoint, mode, shown, error } = useStore(reel);
   const beside = useStore(roomBeside);
   const [reading, setReading] = useState(false);
@@ -102,7 +107,7 @@ function Replay({ game, reel }: { game: GameModule; reel: Reel }) {
   const showBoard = () => setReading(false);
   return (
     <ReplayContext.Provider
-      value={{ reel, shown, game, names, focus, review: coach.value?.review ?? null, showBoard, adviceSlot }}
+      value={{ reel, shown, game, names, result, focus, review: coach.value?.review ?? null, showBoard, adviceSlot }}
     >
       <Stage
         title={`${t("replay.title")} · ${title}`}

@@ -6,7 +6,7 @@ import { decisionOf } from "./decisions";
 import { Told, useStory } from "./Moves";
 import type { Mode } from "./reel";
 import { centre } from "./scrolling";
-import { costOf, Grade } from "./words";
+import { costOf, Grade, SeatName } from "./words";
 
 const SIGNED = new Intl.NumberFormat("en", { signDisplay: "exceptZero", maximumFractionDigits: 0 });
 
@@ -36,7 +36,7 @@ export function Report({ onFocus }: { onFocus(seat: number): void }) {
               <tr key={seat} class={seat === focus ? "own" : undefined} style={{ "--seat": seatColour(seat) }}>
                 <th scope="row">
                   <button type="button" aria-pressed={seat === focus} onClick={() => onFocus(seat)}>
-                    <bdi>{names[seat]}</bdi>
+                    <SeatName seat={seat} />
                   </button>
                 </th>
                 <td>{Math.round(accuracy)}%</td>

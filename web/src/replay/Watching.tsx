@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { say, t } from "../locales";
 import { BoardHost, toLookAt } from "../table/BoardHost";
-import { verdict } from "../table/FinalScore";
+import { asCounted, forfeitsIn, type Standing, verdict } from "../table/results/standing";
 import { Advice, Line } from "./Advice";
 import { useReplay } from "./context";
 import { type Decision, decisionOf, turnAt } from "./decisions";
@@ -10,8 +10,9 @@ import { costOf, Grade, hasBetter, reasonOf } from "./words";
 
 /** The board as it was, with the move that came next and what the coach makes of it. */
 export function Watching() {
-  const { reel, shown, game, names, review } = useReplay();
-  const view = useMemo(() => toLookAt(shown.view), [shown]);
+  const { reel, shown, game, names, review, result } = useReplay();
+  const counted = shown.at === reel.outline.length ? result : null;
+  const view = useMemo(() => toLookAt(asCounted(shown.view, counted)), [shown]);
   const position = { view, guide: shown.guide, names };
   const step = reel.outline.steps.find((each) => each.position === shown.at);
   const known = step && step.seat === view.seat ? [step.move] : [];
@@ -19,9 +20,12 @@ export function Watching() {
   const improvable = decision && hasBetter(decision.turn) ? decision : null;
   const better = reel.value.mode === "better" && reel.arrived && improvable?.at === shown.at ? improvable : null;
   const latest = view.log.at(-1);
+  const standing: Standing | null =
+    counted ?? (view.result && { ...view.result, places: view.result.ranks, forfeited: [], ending: "played_out" });
+  const forfeits = standing && forfeitsIn(standing, names);
 
   const headline = () => {
-    if (!step) return view.result ? verdict(view.result, names, null) : t("replay.end");
+    if (!step) return standing ? verdict(standing, names, null) : t("replay.end");
     const name = names[step.seat];
     if (better) return `${name}: ${costOf(better.turn)}`;
     return known.length > 0 ? `${name}: ${game.describe(step.move, position)}` : t("replay.to_move", { name });
@@ -29,7 +33,8 @@ export function Watching() {
   const status = (
     <>
       {decision && !decision.turn.forced && <Grade grade={decision.turn.grade} />} {headline()}
-      {latest && !better && <small aria-hidden="true">{say(latest, names)}</small>}
+      {forfeits && <small>{forfeits}</small>}
+      {latest && !better && !forfeits && <small aria-hidden="true">{say(latest, names)}</small>}
     </>
   );
   const advice = better && (

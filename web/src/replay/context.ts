@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Review } from "../api.gen";
+import type { Review, TableResult } from "../api.gen";
 import type { GameModule } from "../games/types";
 import type { Reel, Shown } from "./reel";
 
@@ -9,6 +9,8 @@ export interface AtReplay {
   shown: Shown;
   game: GameModule;
   names: string[];
+  /** What the game counted for at its table. An upload has none. */
+  result: TableResult | null;
   /** The report so far. */
   review: Review | null;
   /** The seat whose decisions the report and the graph dwell on. */

@@ -4,6 +4,7 @@ import type { Judgement, ReplaySummary } from "../api.gen";
 import { LEVELS } from "../lobby/tableFields";
 import { say, t } from "../locales";
 import { numbered } from "../table/seats";
+import { useReplay } from "./context";
 
 const SIGNS = { good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
 
@@ -11,6 +12,13 @@ export function namesIn({ names }: ReplaySummary): string[] {
   const inWords = (name: string | null, seat: number) =>
     LEVELS.some((level) => level === name) ? t(`bot.${name}`) : (name ?? t("new.guest", { number: seat + 1 }));
   return numbered(names.map(inWords));
+}
+
+/** A seat's name, with its forfeit. */
+export function SeatName({ seat }: { seat: number }) {
+  const { names, result } = useReplay();
+  const name = names[seat];
+  return <bdi>{result?.forfeited.includes(seat) ? t("forfeit.name", { name }) : name}</bdi>;
 }
 
 export const hasBetter = ({ best, played }: Judgement) => best.join() !== played.join();

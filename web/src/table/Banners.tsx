@@ -1,13 +1,17 @@
-/** What a player must be told beside the prompt: that a bot has their seat, or that there is a vote on one. */
+/** What a player must be told beside the prompt: that a bot has their seat, or that something is put to a vote. */
 
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import { t } from "../locales";
 import { me } from "../player/me";
-import { useAction } from "../shell/actions";
+import { Question, useAction } from "../shell/actions";
 import { useNow } from "./Clock";
 import { useTable } from "./context";
-import { canReturn, ownSeats } from "./seats";
+import { newsOfTheHost } from "./results/hosts";
+import { hasAgreed } from "./results/Leaving";
+import { wasRemoved } from "./results/Removed";
+import { canReturn, keptSeats, ownSeats } from "./seats";
 
 /** The most pressing come first, as the strip shows one or two. The list of players offers every vote. */
 export function Banners() {
@@ -17,11 +21,17 @@ export function Banners() {
     ([seat, { hand_over_at, votes }]) =>
       hand_over_at !== null && (votes.length > 0 || presence?.seats.includes(seat) === false),
   );
+  const offer = answer.abandon_votes.length > 0 && <OfferToAbandon key="offer" />;
+  const asksMe = keptSeats(answer).length > 0 && !hasAgreed(answer);
   return (
     <>
+      {wasRemoved(answer) && <Banner text={t("removed.you")} />}
+      {asksMe && offer}
       {answer.seats.map((seat) => (
         <OwnSeat key={`own ${seat}`} seat={seat} />
       ))}
+      {!asksMe && offer}
+      {answer.paused && <Pause />}
       {missed.map(([seat]) => (
         <HandOver key={seat} seat={seat} />
       ))}
@@ -42,15 +52,69 @@ function Banner({ text, children }: { text: string; children?: ComponentChildren
 function OwnSeat({ seat }: { seat: number }) {
   const { table, answer, names } = useTable();
   const { run, failure } = useAction();
-  const { absence = null, votes = [] } = answer.players[seat] ?? {};
+  const { absence = null, votes = [], forfeited } = answer.players[seat] ?? {};
   const name = names[seat];
   if (!absence) return votes.length > 0 ? <Banner text={t("hand_over.votes", { name, count: votes.length })} /> : null;
   const comeBack = () => run(() => api.post(`${table.path}/return`, { seat }));
+  const asHost = answer.notices.some((notice) => notice.code === "table.host_forfeited" && notice.seat === seat);
+  const cause = () => {
+    if (canReturn(absence) && forfeited && !asHost) return t("forfeit.quarter", { name });
+    return t(canReturn(absence) && answer.closes_at !== null ? "deserted.you" : `stand_in.${absence}`, { name });
+  };
   return (
-    <Banner text={failure ?? t(`stand_in.${absence}`, { name })}>
+    <Banner text={failure ?? cause()}>
       {canReturn(absence) && (
         <button type="button" class="button primary" onClick={comeBack}>
           {t("stand_in.return")}
+        </button>
+      )}
+    </Banner>
+  );
+}
+
+/** Both buttons keep their places after agreeing. Agreeing asks first, as the offer may appear under a finger. */
+function OfferToAbandon() {
+  const { table, answer, names } = useTable();
+  const { run, failure } = useAction();
+  const [asking, setAsking] = useState(false);
+  const [path, agreed] = [`${table.path}/abandon`, hasAgreed(answer)];
+  const name = names[answer.players.findIndex(({ id }) => id === answer.abandon_votes[0])];
+  return (
+    <Banner text={failure ?? t(agreed ? "abandon.waiting" : "abandon.offer", { name })}>
+      {keptSeats(answer).length > 0 && (
+        <>
+          <button type="button" class="button" onClick={() => run(() => api.delete(path))}>
+            {t("abandon.decline")}
+          </button>
+          <button type="button" class="button" disabled={agreed} onClick={() => setAsking(true)}>
+            {t("abandon.agree")}
+          </button>
+        </>
+      )}
+      {asking && (
+        <Question
+          label={t("abandon")}
+          question={t("abandon.question")}
+          action={() => api.post(path)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </Banner>
+  );
+}
+
+/** Only a host can end a pause, so it matters who that is. */
+function Pause() {
+  const at = useTable();
+  const { run, failure } = useAction();
+  const news = newsOfTheHost(at);
+  if (!news) return null;
+  const resume = () => run(() => api.patch(at.table.path, { paused: false }));
+  return (
+    <Banner text={failure ?? news}>
+      {at.answer.is_host && (
+        <button type="button" class="button" onClick={resume}>
+          {t("host.resume")}
         </button>
       )}
     </Banner>

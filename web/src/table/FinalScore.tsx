@@ -1,17 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GameModule, Position, Result } from "../games/types";
+import type { TableResult } from "../api.gen";
+import type { GameModule, Position } from "../games/types";
 import { t } from "../locales";
 import { Icon } from "../shell/Icon";
 import { dwell } from "../shell/settings";
+import { remarksOn, verdict } from "./results/standing";
 import { ScoreTable } from "./ScoreTable";
 import "./final-score.css";
 
-const MOST_NAMED = 3;
-
 interface Props {
   position: Position;
-  result: Result;
+  result: TableResult;
   /** The viewer's seat. */
   own: number | null;
   Working: GameModule["Working"];
@@ -56,18 +56,14 @@ export function FinalScore({ position, result, own, Working, onFold, children }:
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="score-sheet" role="group" aria-label={t("score.unfolding")} tabIndex={0}>
+        <p class="final-remarks">
+          {remarksOn(result, position.names).map((remark) => (
+            <span key={remark}>{remark} </span>
+          ))}
+        </p>
         <ScoreTable {...{ position, result, own, Working, lines, shown, done }} />
         {done && <div class="final-foot">{children}</div>}
       </div>
     </section>
   );
-}
-
-/** Who won, in words. */
-export function verdict({ ranks, scores }: Result, names: string[], own: number | null): string {
-  if (names.length === 1) return t("score.alone", { score: scores[0] });
-  const winners = names.filter((_, seat) => ranks[seat] === 1);
-  if (winners.length > MOST_NAMED) return t("score.shared", { names: t("players.count", { count: winners.length }) });
-  if (winners.length > 1) return t("score.shared", { names: winners });
-  return t(ranks[own ?? -1] === 1 ? "score.you_win" : "score.wins", { name: winners[0] });
 }

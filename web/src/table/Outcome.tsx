@@ -24,14 +24,11 @@ interface Props {
 }
 
 export function Outcome({ game, position, result, folded, onFold }: Props) {
-  const { table, answer, names } = useTable();
-  const resigned = result.resigned.map((seat) => names[seat]);
+  const { table, answer } = useTable();
   const own = answer.seats.length === 1 ? answer.seat : null;
   return (
     <div class="stage-aside" hidden={folded}>
       <FinalScore {...{ position, result, own, onFold }} Working={game.Working}>
-        {result.ended_early && <p class="muted">{t("outcome.ended_early")}</p>}
-        {resigned.length > 0 && <p class="muted">{t("outcome.resigned", { names: resigned })}</p>}
         <a class="button small" href={`/api${table.path}/record`} download={`${answer.game}-${answer.id}.json`}>
           <Icon name="download" />
           {t("outcome.record")}

@@ -9,6 +9,7 @@ import { ShareLink } from "../shell/ShareLink";
 import { HandOver } from "./Banners";
 import { Clock } from "./Clock";
 import { useTable } from "./context";
+import { costsTheHost } from "./results/Leaving";
 import { StandInButton } from "./StandIn";
 import { seatColour } from "./seats";
 
@@ -33,6 +34,7 @@ export function PlayerTag({ seat }: { seat: number }) {
     player.id === answer.host && own < 1 && t("player.host"),
     player.program && t("player.program"),
     player.absence && t(`absence.${player.absence}`),
+    player.forfeited && t(answer.result ? "results.forfeited" : "forfeit.so_far"),
     answer.view?.to_act.includes(seat) && answer.status === "playing" && t("player.to_act"),
   ];
   return (
@@ -134,7 +136,7 @@ function SeatTools({ seat, player }: { seat: number; player: string }) {
             </button>
             <GraveButton
               label={t("host.remove")}
-              question={t("host.remove.question", { name })}
+              question={t(!absence && costsTheHost(answer) ? "host.remove.forfeit" : "host.remove.question", { name })}
               action={() => api.delete(path)}
             />
           </>

@@ -16,6 +16,7 @@ import { useLesson } from "./Lesson";
 import { markTurn } from "./Log";
 import { Outcome, OutcomeButtons, ReplayLink } from "./Outcome";
 import { Panel, usePanel, usePanelTools } from "./Panel";
+import { asCounted, verdict } from "./results/standing";
 import { Stage } from "./Stage";
 import { mayStandIn, StandInQuestion } from "./StandIn";
 import { Status } from "./Status";
@@ -45,10 +46,11 @@ export function Playing({ game, frame, behind }: Props) {
   const own = answer.status === "playing" ? ownSeats(answer) : [];
   const reads = lesson?.highlight.length === 0;
   const playable = live && !reads && !behind && !curtained && own.includes(frame.view.seat ?? -1);
+  const result = behind ? null : answer.result;
   const view = useMemo(() => {
-    if (!playable) return toLookAt(frame.view);
+    if (!playable) return toLookAt(asCounted(frame.view, result));
     return lesson ? { ...frame.view, can_take_back: false } : frame.view;
-  }, [frame.view, playable, !lesson]);
+  }, [frame.view, playable, !lesson, result]);
   const seat = useMemo(() => seatAt(table), [table]);
   const whyNot = (move: string) => table.whyNot(move);
   const controls = useControls({ seat, frame: { ...frame, view }, names, whyNot, objection: lesson?.objection });
@@ -62,7 +64,6 @@ export function Playing({ game, frame, behind }: Props) {
 
   const rules: Tool = { icon: "rules", label: t("rules"), action: "rules", onClick: () => setReading(true) };
   const panels = usePanelTools(panel, setPanel);
-  const result = behind ? null : answer.result;
   return (
     <Stage
       title={yourTurn ? `● ${t("turn.yours")} · ${title}` : title}
@@ -105,6 +106,7 @@ export function Playing({ game, frame, behind }: Props) {
       </div>
       <div class="visually-hidden" aria-live="polite" data-announcer>
         {!curtained && frame.recent.slice(-MOST_ANNOUNCED).map((entry) => <p key={entry}>{say(entry, names)}</p>)}
+        {result && screen && <p>{verdict(result, names, null)}</p>}
       </div>
       {standingIn !== null && <StandInQuestion seat={standingIn} onClose={() => standIn(null)} />}
       {reading && <RulesDialog game={game} view={view} onClose={() => setReading(false)} />}

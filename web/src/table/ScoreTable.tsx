@@ -2,9 +2,11 @@
 
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import type { GameModule, Position, Result } from "../games/types";
+import type { TableResult } from "../api.gen";
+import type { GameModule, Position } from "../games/types";
 import { t } from "../locales";
 import { Icon } from "../shell/Icon";
+import { hasWon, isCalledOff } from "./results/standing";
 import { seatColour, shortNames } from "./seats";
 
 /** With more players than this, each gets a row instead of a column. */
@@ -15,7 +17,7 @@ const NAME_IN_ROW = 14;
 
 interface Props {
   position: Position;
-  result: Result;
+  result: TableResult;
   own: number | null;
   Working: GameModule["Working"];
   lines: string[];
@@ -35,13 +37,14 @@ export function ScoreTable(props: Props) {
   const [picked, choose] = useState(props.own);
   const crowded = names.length > MOST_COLUMNS;
   const short = shortNames(names, crowded ? NAME_IN_ROW : Math.min(NAME_IN_ROW, NAMES_ACROSS / names.length));
-  const chosen = picked ?? (props.done ? Math.max(0, props.result.ranks.indexOf(1)) : 0);
+  const chosen = picked ?? (props.done ? Math.max(0, props.result.places.indexOf(1)) : 0);
   const Table = crowded ? ByRows : ByColumns;
   return <Table {...props} {...{ short, chosen, choose }} />;
 }
 
 function ByColumns(figures: Figures) {
-  const seats = [...figures.short.keys()];
+  const { forfeited } = figures.result;
+  const seats = [...[...figures.short.keys()].filter((seat) => !forfeited.includes(seat)), ...forfeited];
   return (
     <table class="figures by-columns" style={{ "--seat": seatColour(figures.chosen) }}>
       <thead>
@@ -75,7 +78,7 @@ function ByColumns(figures: Figures) {
 
 function ByRows(figures: Figures) {
   const { done, result, lines, chosen, position } = figures;
-  const standing = (seat: number) => (done ? (result.ranks[seat] ?? 0) : -totalSoFar(figures, seat));
+  const standing = (seat: number) => (done ? (result.places[seat] ?? 0) : -totalSoFar(figures, seat));
   const seats = [...figures.short.keys()].sort((a, b) => standing(a) - standing(b));
   return (
     <>
@@ -130,14 +133,14 @@ function working({ Working, position, chosen, lines, shown }: Figures, line: str
 }
 
 function player({ short, position, result, done, chosen, choose }: Figures, seat: number, scope: "row" | "col") {
-  const rank = result.ranks[seat];
+  const [won, forfeited] = [hasWon(result, seat), result.forfeited.includes(seat)];
   return (
     <th key={seat} scope={scope} style={{ color: seatColour(seat) }}>
       <button type="button" title={position.names[seat]} aria-pressed={seat === chosen} onClick={() => choose(seat)}>
-        {short.length > 1 && (
-          <span class="rank" data-shown={done} data-first={rank === 1}>
-            {rank === 1 && <Icon name="crown" />}
-            {t("score.rank", { rank })}
+        {(forfeited || (short.length > 1 && !isCalledOff(result))) && (
+          <span class="rank" data-shown={done} data-first={won}>
+            {won && <Icon name="crown" />}
+            {forfeited ? t("results.forfeited") : t("score.rank", { rank: result.places[seat] })}
           </span>
         )}
         <bdi>{short[seat]}</bdi>

@@ -1,5 +1,7 @@
 import type { View } from "../games/types";
 import { say, t } from "../locales";
+import { inUnits } from "../locales/time";
+import { useNow } from "./Clock";
 import { useTable } from "./context";
 
 const MOST_NAMED = 3;
@@ -8,8 +10,10 @@ const MOST_NAMED = 3;
 export function Status({ view }: { view: View }) {
   const { answer, presence, live, names } = useTable();
   if (answer.rematch) return <>{t("status.rematch")}</>;
-  if (view.is_over || answer.result?.ended_early) return <>{t("status.over.sentence")}</>;
+  if (answer.result?.ended_early) return <>{t(`ending.${answer.result.ending}`)}</>;
+  if (view.is_over) return <>{t("status.over.sentence")}</>;
   if (!live) return <>{t("status.connecting")}</>;
+  if (answer.closes_at !== null) return <Deserted closesAt={answer.closes_at} />;
 
   const awaited = view.to_act.map((seat) => {
     const player = answer.players[seat];
@@ -24,4 +28,8 @@ export function Status({ view }: { view: View }) {
       {latest && <small aria-hidden="true">{say(latest, names)}</small>}
     </>
   );
+}
+
+function Deserted({ closesAt }: { closesAt: number }) {
+  return <>{t("deserted", { time: inUnits(Math.max(0, closesAt - useNow())) })}</>;
 }

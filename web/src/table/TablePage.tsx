@@ -12,6 +12,7 @@ import { useLoad } from "../shell/useLoad";
 import { TableContext } from "./context";
 import { useFrames } from "./frames";
 import { Playing } from "./Playing";
+import { DamagedTable } from "./results/Dropping";
 import { namesOf } from "./seats";
 import "./table.css";
 
@@ -37,6 +38,7 @@ export function TablePage({ id, spectate }: { id: string; spectate: boolean }) {
     waited.current = answer?.status === "waiting";
   }, [answer?.status]);
 
+  if (refusal?.why.code === "server.damaged") return <DamagedTable id={id} cause={inWords(refusal)} />;
   if (link === "refused") return <Missing text={refusal ? inWords(refusal) : undefined} />;
   const offline = link === "lost" && (
     <p class="offline" role="alert">

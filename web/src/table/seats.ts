@@ -25,7 +25,11 @@ export const canReturn = (absence: Occupant["absence"] | undefined) =>
 /** The caller's seats that no bot is playing. */
 export const ownSeats = ({ seats, players }: TableAnswer) => seats.filter((seat) => !players[seat]?.absence);
 
-/** Those of them that are to move. */
+/** The caller's seats that they have not given up, with those in which a bot only stands in. */
+export const keptSeats = ({ seats, players }: TableAnswer) =>
+  seats.filter((seat) => !players[seat]?.absence || canReturn(players[seat]?.absence));
+
+/** The caller's own seats that are to move. */
 export const awaitedSeats = (answer: TableAnswer) =>
   ownSeats(answer).filter((seat) => answer.view?.to_act.includes(seat));
 

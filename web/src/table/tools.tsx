@@ -4,15 +4,14 @@ import { api } from "../api/client";
 import type { Invitation } from "../api.gen";
 import { clockInWords, optionsInWords } from "../lobby/tableFields";
 import { t } from "../locales";
-import { GraveButton } from "../shell/actions";
 import { Switch } from "../shell/fields";
 import { Icon } from "../shell/Icon";
 import { Unloaded } from "../shell/Page";
-import { navigate } from "../shell/router";
 import { ShareLink } from "../shell/ShareLink";
 import { useLoad } from "../shell/useLoad";
 import { useTable } from "./context";
-import { ownSeats } from "./seats";
+import { CallOffButton, DeleteButton, EndButton, ResignButton } from "./results/Leaving";
+import { Removed } from "./results/Removed";
 import { useChanges } from "./useChanges";
 
 export function Invite() {
@@ -40,7 +39,9 @@ export function Terms() {
     answer.status === "waiting" && answer.random_order && t("new.random_order"),
     answer.practice && t("new.practice"),
     answer.hints && t("new.hints"),
-    t("room.edition", { name: answer.edition }),
+    answer.edition_changed
+      ? t("room.edition.changed", { name: answer.edition.replace(/ \(changed\)$/, "") })
+      : t("room.edition", { name: answer.edition }),
   ];
   return <ul class="terms plain-list row">{terms.map((term) => term && <li key={term}>{term}</li>)}</ul>;
 }
@@ -56,17 +57,9 @@ export function ScreenLink() {
   );
 }
 
-export function DeleteButton() {
-  const { table } = useTable();
-  const remove = () => api.delete(table.path).then(() => navigate("/", { replace: true }));
-  return <GraveButton label={t("host.delete")} question={t("host.delete.question")} action={remove} />;
-}
-
 /** For a game that has started. */
 export function TableTools() {
-  const { table, answer, names } = useTable();
-  const { seat } = answer;
-  const mayResign = answer.status === "playing" && seat !== null && ownSeats(answer).includes(seat);
+  const { answer } = useTable();
   return (
     <>
       <h3>{t("room.terms")}</h3>
@@ -79,13 +72,8 @@ export function TableTools() {
       </details>
       <div class="row">
         <ScreenLink />
-        {mayResign && (
-          <GraveButton
-            label={t("resign")}
-            question={t("resign.question", { name: names[seat] })}
-            action={() => api.post(`${table.path}/resign`, { seat })}
-          />
-        )}
+        {answer.status === "playing" && <ResignButton />}
+        <CallOffButton />
       </div>
       {answer.is_host && <HostTools />}
     </>
@@ -93,7 +81,7 @@ export function TableTools() {
 }
 
 function HostTools() {
-  const { table, answer } = useTable();
+  const { answer } = useTable();
   const { terms, change, complaint } = useChanges();
   const playing = answer.status === "playing";
   return (
@@ -105,15 +93,10 @@ function HostTools() {
       {playing && <Switch label={t("new.listed")} checked={terms.listed} onChange={(listed) => change({ listed })} />}
       {complaint}
       <div class="row">
-        {playing && (
-          <GraveButton
-            label={t("host.end")}
-            question={t("host.end.question")}
-            action={() => api.post(`${table.path}/end`)}
-          />
-        )}
+        {playing && <EndButton />}
         <DeleteButton />
       </div>
+      <Removed />
     </>
   );
 }
