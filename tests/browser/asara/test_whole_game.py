@@ -12,7 +12,7 @@ def check_the_scores(visitor, record):
     result = serai.from_record(record).result()
     totals = [str(score) for score in result.scores]
     lines = [str(scored[line]) for line in result.breakdown[0] for scored in result.breakdown]
-    expect(visitor.page.locator(".final-score tbody td")).to_have_text(lines)
+    expect(visitor.page.locator(".final-score tbody tr:not(.working) td")).to_have_text(lines)
     expect(visitor.page.locator(".final-score .total")).to_have_text(totals)
     expect(visitor.page.locator(".asara-standings tfoot td")).to_have_text(totals)
 
