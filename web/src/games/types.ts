@@ -28,6 +28,8 @@ export interface Result {
   scores: number[];
   ranks: number[];
   breakdown: Record<string, number>[];
+  /** At a table, the seats that were given up. They rank last, and never win. */
+  forfeited?: number[];
 }
 
 export interface View<S extends Shapes = Shapes> {

@@ -9,12 +9,15 @@ const RAYS = Array.from({ length: 14 }, (_, ray) => {
 
 /** The winner's city in lights, with the next two beside it. */
 export function Finale({ order, open }: GalleryProps) {
-  const winners = order.filter(({ rank }) => rank === 1);
+  const winners = order.filter(
+    ({ rank, seat, position }) => rank === 1 && !position.view.result?.forfeited?.includes(seat),
+  );
+  const verdict = ["no_winner", "wins"][winners.length] ?? "share";
   return (
     <section class="finale">
       <h2 class="neon">
         <Fireworks tones={["show", "vip"]} />
-        <span>{t(winners.length > 1 ? "vegas.party.share" : "vegas.party.wins", { names: fewNames(winners) })}</span>
+        <span>{t(`vegas.party.${verdict}`, { names: fewNames(winners) })}</span>
         <Fireworks tones={["fountain", "golf"]} />
       </h2>
       {order.slice(0, 3).map((each) => (
