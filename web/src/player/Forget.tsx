@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import { t } from "../locales";
-import { useAction } from "../shell/actions";
-import { Dialog } from "../shell/Dialog";
+import { Question } from "../shell/actions";
 import { Switch } from "../shell/fields";
 import { Icon } from "../shell/Icon";
 
@@ -25,34 +24,22 @@ export function Forget({ name }: { name: string }) {
 
 function Warning({ name, onClose }: { name: string; onClose(): void }) {
   const [understood, setUnderstood] = useState(false);
-  const { run, busy, complaint } = useAction();
   const forget = async () => {
     await api.delete("/me");
     location.assign("/");
   };
   return (
-    <Dialog title={t("forget")} onClose={onClose}>
-      <p>{t("forget.question", { name })}</p>
+    <Question
+      label={t("forget")}
+      question={t("forget.question", { name })}
+      action={forget}
+      ready={understood}
+      onClose={onClose}
+    >
       <p>{t("forget.games")}</p>
       <Download />
       <Switch label={t("forget.understood")} checked={understood} onChange={setUnderstood} />
-      {complaint}
-      <div class="row end">
-        <button type="button" class="button" onClick={onClose}>
-          {t("cancel")}
-        </button>
-        <button
-          type="button"
-          class="button danger"
-          data-action="agree"
-          disabled={!understood}
-          aria-busy={busy}
-          onClick={() => run(forget)}
-        >
-          {t("forget")}
-        </button>
-      </div>
-    </Dialog>
+    </Question>
   );
 }
 

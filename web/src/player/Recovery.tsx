@@ -111,24 +111,23 @@ export function Replacing({ children }: { children: ComponentChildren }) {
   );
 }
 
-/** For the end of a game. It shows until the player has a code, or has declined one. */
+/** For the strip, at the end of a game. It shows until the player has a code, or has declined one. */
 export function RecoveryOffer() {
   const player = useStore(me)?.id;
   const isDue = useStore(declined).player !== player && !!player;
   const { value, reload } = useLoad(async () => (isDue ? loadDevices() : null), [isDue]);
   const { make, shown } = useNewCode(reload);
-  const { run, complaint } = useAction();
+  const { run, failure } = useAction();
   if (!isDue || value?.recovery_code_at !== null) return null;
   return (
-    <div class="callout row recovery-offer">
-      <p>{t("recovery.offer")}</p>
-      <button type="button" class="button small" onClick={() => run(make)}>
+    <div class="banner recovery-offer">
+      <p role="status">{failure ?? t("recovery.offer")}</p>
+      <button type="button" class="button primary" onClick={() => run(make)}>
         {t("recovery.make")}
       </button>
       <button type="button" class="button small quiet" onClick={() => declined.set({ player })}>
         {t("recovery.decline")}
       </button>
-      {complaint}
       {shown}
     </div>
   );

@@ -89,11 +89,11 @@ export function Unloaded({ error, reload }: Omit<Loading<unknown>, "value">) {
   );
 }
 
-export function Missing({ text = t("missing.text") }: { text?: string }) {
+export function Missing({ title = t("missing.title"), text = t("missing.text") }: { title?: string; text?: string }) {
   return (
-    <Page title={t("missing.title")} width="narrow">
+    <Page title={title} width="narrow">
       <div class="unloaded stack">
-        <h1>{t("missing.title")}</h1>
+        <h1>{title}</h1>
         <p>{text}</p>
         <a class="button primary" href="/">
           {t("home")}

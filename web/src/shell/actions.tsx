@@ -1,5 +1,6 @@
 /** Asking the server for something at the player's wish, and telling them if it fails. */
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inWords } from "../api/client";
 import { t } from "../locales";
@@ -57,14 +58,25 @@ interface QuestionProps {
   /** What it will do. */
   question: string;
   action(): Promise<unknown>;
+  /** More to read or to answer first. The deed waits until the player is `ready`. */
+  children?: ComponentChildren;
+  ready?: boolean;
 }
 
 /** A dialog that asks before something that cannot be undone. */
-export function Question({ label, question, action, onClose }: QuestionProps & { onClose(): void }) {
+export function Question({
+  label,
+  question,
+  action,
+  children,
+  ready = true,
+  onClose,
+}: QuestionProps & { onClose(): void }) {
   const { run, busy, complaint } = useAction();
   return (
     <Dialog title={label} onClose={onClose}>
       <p>{question}</p>
+      {children}
       {complaint}
       <div class="row end">
         <button type="button" class="button" onClick={onClose}>
@@ -74,6 +86,7 @@ export function Question({ label, question, action, onClose }: QuestionProps & {
           type="button"
           class="button primary"
           data-action="agree"
+          disabled={!ready}
           aria-busy={busy}
           onClick={() => run(() => action().then(onClose))}
         >

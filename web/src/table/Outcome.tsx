@@ -5,7 +5,6 @@ import { api } from "../api/client";
 import type { TableAnswer, TableResult } from "../api.gen";
 import type { GameModule, Position } from "../games/types";
 import { t } from "../locales";
-import { RecoveryOffer } from "../player/Recovery";
 import { useAction } from "../shell/actions";
 import { Icon } from "../shell/Icon";
 import { navigate } from "../shell/router";
@@ -33,7 +32,6 @@ export function Outcome({ game, position, result, folded, onFold }: Props) {
           <Icon name="download" />
           {t("outcome.record")}
         </a>
-        {answer.seats.length > 0 && <RecoveryOffer />}
       </FinalScore>
     </div>
   );

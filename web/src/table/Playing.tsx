@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LiveTable } from "../api/live";
 import type { GameModule } from "../games/types";
 import { say, t } from "../locales";
+import { RecoveryOffer } from "../player/Recovery";
 import { useHint } from "../replay/useHint";
 import { callPlayer } from "../shell/alerts";
 import type { Tool } from "../shell/Page";
@@ -69,7 +70,7 @@ export function Playing({ game, frame, behind }: Props) {
       title={yourTurn ? `● ${t("turn.yours")} · ${title}` : title}
       heading={title}
       tools={[...panels, rules].filter(({ action }) => !(curtained && action === "log"))}
-      strip={lesson ? lesson.strip : <Banners />}
+      strip={lesson ? lesson.strip : result && answer.seats.length > 0 ? <RecoveryOffer /> : <Banners />}
       aside={
         <>
           {result && <Outcome {...{ game, position, result, folded }} onFold={() => setFolded(true)} />}

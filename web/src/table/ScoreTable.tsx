@@ -6,7 +6,7 @@ import type { TableResult } from "../api.gen";
 import type { GameModule, Position } from "../games/types";
 import { t } from "../locales";
 import { Icon } from "../shell/Icon";
-import { hasWon, isCalledOff } from "./results/standing";
+import { hasPlaces, hasWon } from "./results/standing";
 import { seatColour, shortNames } from "./seats";
 
 /** With more players than this, each gets a row instead of a column. */
@@ -137,7 +137,7 @@ function player({ short, position, result, done, chosen, choose }: Figures, seat
   return (
     <th key={seat} scope={scope} style={{ color: seatColour(seat) }}>
       <button type="button" title={position.names[seat]} aria-pressed={seat === chosen} onClick={() => choose(seat)}>
-        {(forfeited || (short.length > 1 && !isCalledOff(result))) && (
+        {(forfeited || (short.length > 1 && hasPlaces(result))) && (
           <span class="rank" data-shown={done} data-first={won}>
             {won && <Icon name="crown" />}
             {forfeited ? t("results.forfeited") : t("score.rank", { rank: result.places[seat] })}

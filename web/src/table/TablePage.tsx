@@ -39,7 +39,10 @@ export function TablePage({ id, spectate }: { id: string; spectate: boolean }) {
   }, [answer?.status]);
 
   if (refusal?.why.code === "server.damaged") return <DamagedTable id={id} cause={inWords(refusal)} />;
-  if (link === "refused") return <Missing text={refusal ? inWords(refusal) : undefined} />;
+  if (link === "refused") {
+    const title = refusal?.why.code === "server.unknown_token" ? t("signed_out") : undefined;
+    return <Missing title={title} text={refusal ? inWords(refusal) : undefined} />;
+  }
   const offline = link === "lost" && (
     <p class="offline" role="alert">
       {refusal ? inWords(refusal) : t("offline")}

@@ -15,6 +15,10 @@ export const hasWon = ({ ending, places, forfeited }: Standing, seat: number) =>
 /** In a game that was called off, nobody has a place. */
 export const isCalledOff = ({ ending }: Standing) => ending === "aborted" || ending === "abandoned";
 
+/** Nor are places worth showing in a game that was cut short with everyone level. */
+export const hasPlaces = (result: Standing) =>
+  result.ending === "played_out" || (!isCalledOff(result) && result.places.some((place) => place > 1));
+
 /** A view for a board, whose `ranks` are the places that count. */
 export const asCounted = (view: View, result: TableResult | null): View =>
   result ? { ...view, result: { ...result, ranks: result.places } } : view;
