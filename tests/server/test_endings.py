@@ -94,7 +94,7 @@ def test_a_game_that_is_called_off_before_all_have_moved_is_not_rated(north, sou
     table = seated("vegas", north, south)
     north.play(table)
     result = {"abort": south, "end": north}[action].post(table, action)["result"]
-    assert (result["forfeited"], result["rated"], rating_of(north)) == ([], False, None)
+    assert (result["ending"], result["forfeited"], result["rated"], rating_of(north)) == ("aborted", [], False, None)
 
 
 def test_only_its_people_can_abort_a_game_and_only_before_all_have_moved(north, south, east):

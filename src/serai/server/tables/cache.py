@@ -6,14 +6,13 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Concatenate, ParamSpec, TypeAlias
 
 from serai.server import keys
 from serai.server.settings import Settings
 from serai.server.storage.clock import Clock
 from serai.server.storage.database import Database
-from serai.server.tables import lobby, store
+from serai.server.tables import journal, lobby, store
 from serai.server.tables.commit import GroupCommit
 from serai.server.tables.events import Listeners
 from serai.server.tables.info import INFO, Origin, TableInfo
@@ -74,7 +73,7 @@ class TableCache:
                 while True:
                     table = await self._refresh(table_id, slot, cached=not self._database.is_shared)
                     try:
-                        await _apply(table, partial(action, table, *args, **kwargs))
+                        await _apply(table, action, *args, **kwargs)
                     except BaseException as error:
                         if not isinstance(error, ValueError) or table.change():
                             slot.table = None  # It is half changed, so it will be read again.
@@ -84,7 +83,7 @@ class TableCache:
 
     async def create(self, info: TableInfo, origin: Origin) -> Table:
         table = Table(keys.new_id(), info, origin, self._settings, self._clock)
-        await _apply(table, lambda: None)
+        await _apply(table, lobby.settle)
         with self._using(table.id) as slot:
             await self._store(slot, table)
         return table
@@ -173,11 +172,15 @@ class TableCache:
             if stored is None:
                 raise Refused("no_table")
             if known is None:
-                restore = partial(Table.restored, table_id, stored, self._settings, self._clock)
-                return await asyncio.to_thread(lambda: _with_log(restore()))
-            if INFO.validate_json(stored.info).erasures != known.info.erasures:
+                known = await asyncio.to_thread(Table.restored, table_id, stored, self._settings, self._clock)
+            elif INFO.validate_json(stored.info).erasures != known.info.erasures:
                 return await self._load(table_id, None)
-            known.catch_up(stored)
+            elif journal.needs_replay(stored.entries):
+                await asyncio.to_thread(known.catch_up, stored)
+            else:
+                known.catch_up(stored)
+                return known
+            await asyncio.to_thread(known.write_log)
             return known
 
     async def _store(self, slot: Slot, table: Table) -> bool:
@@ -196,25 +199,15 @@ class TableCache:
         return True
 
 
-async def _apply(table: Table, action: Callable[[], None]) -> None:
-    """Run an action and what follows from it. One that may replay a whole record runs in a thread."""
-
-    def run() -> Table:
-        action()
-        lobby.settle(table)
-        return table
-
+async def _apply(table: Table, action: Action[P], *args: P.args, **kwargs: P.kwargs) -> None:
+    """Run an action and what follows from it. Where that may replay a whole record, it runs in a thread."""
     if table.origin.planned or (table.origin.opening and table.info.status == "waiting"):
-        await asyncio.to_thread(lambda: _with_log(run()))
+        await asyncio.to_thread(action, table, *args, **kwargs)
+        await asyncio.to_thread(lobby.settle, table)
+        await asyncio.to_thread(table.write_log)
     else:
-        run()
-
-
-def _with_log(table: Table) -> Table:
-    """Write the game's log now, in the thread that replayed it, since the first answer would do so on the loop."""
-    if table.info.status != "waiting":
-        table.game.log(None, table.game.log_length)
-    return table
+        action(table, *args, **kwargs)
+        lobby.settle(table)
 
 
 @contextmanager

@@ -40,7 +40,7 @@ def costs_the_host(info: TableInfo, origin: Origin) -> bool:
 
 def count(info: TableInfo, origin: Origin, ranks: list[int], ending: Ending) -> list[SeatResult]:
     """What a game that ends now counts for, by seat."""
-    is_called_off = ending in ("aborted", "abandoned") or (ending == "ended" and info.can_abort)
+    is_called_off = ending in ("aborted", "abandoned")
     forfeited = [
         index
         for index, seat in enumerate(info.seats)

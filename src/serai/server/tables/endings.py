@@ -31,7 +31,7 @@ def end_as_host(table: Table, host: Player) -> None:
     table.info.require("playing")
     table.add_notice(NOTICES("ended"))
     charge_the_host(table)
-    finish(table, "ended")
+    finish(table, "aborted" if table.info.can_abort else "ended")
 
 
 def end_before_deleting(table: Table, host: Player) -> None:

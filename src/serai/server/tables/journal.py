@@ -23,6 +23,12 @@ def entries_of(events: Events) -> list[Entry]:
     return [Entry(SHUFFLE if "shuffle" in event else MOVE, event) for event in events]
 
 
+def needs_replay(entries: list[Entry]) -> bool:
+    """A game draws its own shuffles, and replays itself for each take-back, so it follows those by one replay."""
+    kinds = [entry.kind for entry in entries]
+    return SHUFFLE in kinds or kinds.count(TAKE_BACK) > 1
+
+
 def surviving(events: Events, entries: Iterable[Entry]) -> Events:
     """The record's events, once these entries have followed those events."""
     events = events.copy()

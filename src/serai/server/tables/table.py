@@ -86,6 +86,11 @@ class Table:
         self.version, self._saved_info, self._saved_members = stored.version, stored.info, self.info.listed_for()
         self.journal_length += len(stored.entries)
 
+    def write_log(self) -> None:
+        """Write the log of a game that was just replayed, which the next answer would otherwise wait for."""
+        if self._game:
+            self._game.log(None, self._game.log_length)
+
     def change(self) -> Change | None:
         """What has happened here since the table was last stored, or None if nothing has."""
         info, members = self.info, self.info.listed_for()
@@ -188,9 +193,7 @@ class Table:
             self.positions.clear()
 
     def _follow_game(self, entries: list[Entry]) -> None:
-        """A game draws its own shuffles, and replays itself for each take-back. So either means one replay here."""
-        kinds = [entry.kind for entry in entries]
-        if self._game is None or journal.SHUFFLE in kinds or kinds.count(journal.TAKE_BACK) > 1:
+        if self._game is None or journal.needs_replay(entries):
             events = journal.surviving(self._game.events() if self._game else [], entries)
             self._game = journal.game_after(self.info, self.origin, events)
             self.positions.clear()
