@@ -2,6 +2,7 @@
 
 import json
 import math
+import shutil
 import time
 from pathlib import Path
 
@@ -85,6 +86,11 @@ class Table:
     def play(self, seat, *moves):
         for move in moves:
             self.call("POST", "/moves", seat, json={"move": move, "seat": seat, "step": self.answer(seat)["step"]})
+
+
+def find_program(*names):
+    """The path of the first of these programs that is installed, if any is."""
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def call(method, url, token=None, **request):
