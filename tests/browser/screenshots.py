@@ -1,21 +1,24 @@
 """Makes the README's pictures: `python -m tests.browser.screenshots`."""
 
-import shutil
+import io
 import tempfile
 from pathlib import Path
 
+from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
 import serai
 from tests.browser.conftest import FLAGS
-from tests.support.browser import Visitor
-from tests.support.server import running_server
+from tests.support.browser import SIZES, Visitor, find_program
+from tests.support.server import NO_RATE_LIMITS, running_server
 
 DOCS = Path(__file__).parents[2] / "docs"
 SCENES = {
-    "asara": {"steps": 205, "options": {"lit_windows": True}, "dark": False},
-    "vegas": {"steps": 132, "options": {}, "dark": True},
+    "asara": {"steps": 185, "options": {"lit_windows": True}, "dark": False},
+    "vegas": {"steps": 118, "options": {}, "dark": True},
 }
+BEZEL, GAP = 12, 40
+"""In pixels: the frame around a phone's screen, and the space between two phones."""
 
 
 def under_way(name, steps, options):
@@ -28,17 +31,42 @@ def under_way(name, steps, options):
     return game
 
 
+def picture_of(visitor, game):
+    visitor.sit_at(game)
+    visitor.check_one_screen()
+    return Image.open(io.BytesIO(visitor.page.screenshot())).convert("RGB")
+
+
+def side_by_side(screens):
+    """Phones' screens in their frames, on white."""
+    width, height = (side + 2 * BEZEL for side in SIZES["phone"])
+    picture = Image.new("RGB", ((width + GAP) * len(screens) - GAP, height), "white")
+    for place, screen in enumerate(screens):
+        left = place * (width + GAP)
+        ImageDraw.Draw(picture).rounded_rectangle((left, 0, left + width - 1, height - 1), 2 * BEZEL, "#44424d")
+        picture.paste(screen, (left + BEZEL, BEZEL))
+    return picture
+
+
+def save(picture, name):
+    """With 256 colours a file is a third of the size."""
+    picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2).save(DOCS / f"{name}.png", optimize=True)
+
+
 def main():
     with (
         tempfile.TemporaryDirectory() as folder,
-        running_server(Path(folder)) as server,
+        running_server(Path(folder), *NO_RATE_LIMITS) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=find_program("chromium"), args=FLAGS)
+        phones = []
         for name, scene in SCENES.items():
-            visitor = Visitor(browser, server.url, dark=scene["dark"])
-            visitor.sit_at(under_way(name, scene["steps"], scene["options"]))
-            visitor.page.screenshot(path=DOCS / f"{name}.png")
+            game = under_way(name, scene["steps"], scene["options"])
+            laptop = Visitor(browser, server.url, dark=scene["dark"], size="laptop")
+            save(picture_of(laptop, game), name)
+            phones.append(picture_of(Visitor(browser, server.url, "touch", dark=scene["dark"], size="phone"), game))
+        save(side_by_side(phones), "phones")
 
 
 if __name__ == "__main__":
