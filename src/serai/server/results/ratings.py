@@ -24,13 +24,13 @@ def update(connection: Connection, event: GameEnded) -> None:
     if not (result and result["rated"]):
         return
     engines.one_at_a_time(connection)
-    contenders, known = [seat.player or seat.level for seat in info.seats], known_players(connection, info)
+    contenders, known = [seat.counts_for or seat.level for seat in info.seats], known_players(connection, info)
     stored = select(ratings).where(ratings.c.game == info.game, ratings.c.contender.in_(contenders))
     old = {row.contender: row for row in connection.execute(stored)}
     before = [Skill(old[each].mu, old[each].sigma) if each in old else Skill() for each in contenders]
     outcomes = defaultdict(list)
     for index, skill in _rated(before, event.seats).items():
-        if info.seats[index].player in (None, *known):
+        if info.seats[index].counts_for in (None, *known):
             outcomes[contenders[index]].append(
                 (*skill, result["scores"][index] if event.seats[index].may_be_best else 0)
             )

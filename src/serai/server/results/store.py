@@ -24,7 +24,7 @@ def add(connection: Connection, event: GameEnded) -> None:
         {
             **shared,
             "seat": index,
-            "player_id": seat.player,
+            "player_id": seat.counts_for,
             "score": result["scores"][index],
             "rank": result["ranks"][index],
             "place": counted.place,
@@ -35,7 +35,7 @@ def add(connection: Connection, event: GameEnded) -> None:
             "ended_at": time.time(),
         }
         for index, (seat, counted) in enumerate(zip(info.seats, event.seats, strict=True))
-        if seat.player in known and not seat.local
+        if seat.counts_for in known and not seat.local
     ]
     if rows:
         connection.execute(insert(results), rows)
@@ -43,7 +43,7 @@ def add(connection: Connection, event: GameEnded) -> None:
 
 def known_players(connection: Connection, info: TableInfo) -> set[str]:
     """The table's players who have not been forgotten. None of them can be until the transaction ends."""
-    query = select(players.c.id).where(players.c.id.in_([seat.player for seat in info.seats if seat.player]))
+    query = select(players.c.id).where(players.c.id.in_([seat.counts_for for seat in info.seats if seat.player]))
     return set(connection.scalars(query.with_for_update(read=True, key_share=True)))
 
 

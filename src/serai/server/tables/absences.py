@@ -4,6 +4,7 @@ import math
 
 from serai.server.api.answers import Absence
 from serai.server.settings import Settings
+from serai.server.tables import endings
 from serai.server.tables.info import TableInfo
 from serai.server.tables.table import Table
 from serai.server.text import NOTICES, Refused
@@ -13,12 +14,14 @@ def stand_in(table: Table, index: int, absence: Absence, notice: str | None = No
     seat = table.info.seats[index]
     seat.level, seat.absence, seat.votes = table.settings.stand_in, absence, []
     table.add_notice(NOTICES(notice or absence, name=seat.name), index)
+    if seat.is_given_up:  # The offer was made to other people than are left.
+        endings.drop_offer_to_abandon(table)
 
 
 def welcome_back(table: Table, index: int) -> None:
     seat = table.info.seats[index]
     if seat.can_return:
-        seat.level = seat.absence = None
+        seat.level, seat.absence, seat.shut_out = None, None, False
         restart_clock(table, index)
         table.add_notice(NOTICES("returned", name=seat.name), index)
 
@@ -89,7 +92,7 @@ def hand_over_at(info: TableInfo, index: int, settings: Settings) -> float | Non
 def hand_over(table: Table, player: str, index: int) -> None:
     """A host who holds no seat, as at a party's screen, has nothing to gain, and so needs no vote and no wait."""
     info = table.info
-    if player != info.host or info.seats_of(player):
+    if player != info.host or info.seats_of(player) or info.stakes_of(player):
         _vote_to_hand_over(table, player, index)
     elif not info.seat(index).can_return:
         info.require("playing")

@@ -25,7 +25,8 @@ class SeatResult:
 def is_rated(info: TableInfo, origin: Origin) -> bool:
     """A game is rated if it is in earnest, has rivals, and nobody sees the secrets of two seats."""
     contenders = {seat.player or seat.level or index for index, seat in enumerate(info.seats)}
-    return _is_in_earnest(info, origin) and len(contenders) > 1 and not any(seat.local for seat in info.seats)
+    shares_a_device = any(seat.local or seat.was_local for seat in info.seats)
+    return _is_in_earnest(info, origin) and len(contenders) > 1 and not shares_a_device
 
 
 def has_forfeited(seat: Seat) -> bool:
@@ -35,7 +36,8 @@ def has_forfeited(seat: Seat) -> bool:
 
 def costs_the_host(info: TableInfo, origin: Origin) -> bool:
     """Whether the host would forfeit by ending the game, deleting it, or removing a player who is present."""
-    return info.status == "playing" and not info.can_abort and is_rated(info, origin) and info.host in info.playing()
+    is_under_way = info.status == "playing" and not info.can_abort
+    return is_under_way and is_rated(info, origin) and bool(info.stakes_of(info.host))
 
 
 def count(info: TableInfo, origin: Origin, ranks: list[int], ending: Ending) -> list[SeatResult]:
@@ -45,20 +47,28 @@ def count(info: TableInfo, origin: Origin, ranks: list[int], ending: Ending) -> 
         index
         for index, seat in enumerate(info.seats)
         if (_chose_to_forfeit(seat) if is_called_off else has_forfeited(seat))
-        or (ending == "closed" and seat.can_return)
+        or (ending == "closed" and seat.can_return and not seat.shut_out)
     ]
     rated = list(range(len(ranks))) if is_rated(info, origin) and not is_called_off else []
     if ending == "ended":  # Whoever missed turns had no chance to make up for them, so they neither gain nor lose.
         rated = [index for index in rated if index not in forfeited or _chose_to_forfeit(info.seats[index])]
+    places = places_of(ranks, forfeited)
 
     def is_rated_against(index: int, other: int) -> bool:
         seat, rival = info.seats[index], info.seats[other]
+        displaced_the_rival = seat.player is not None and seat.counts_for == rival.removed_by
+        if seat.changed_hands:
+            return False
+        if rival.changed_hands:  # The host may be its new player too, so a loss to it counts, and a win does not.
+            return places[other] < places[index] and (
+                index in forfeited or (displaced_the_rival and ending == "played_out")
+            )
         if ending != "played_out":  # An unfinished game shows only who forfeited.
             return (index in forfeited) != (other in forfeited)
-        if seat.absence == "removed" and index not in forfeited:
+        if _counts_as_removed(seat) and index not in forfeited:
             return other in forfeited
-        if rival.absence == "removed" and other not in forfeited:  # A removal spares its host no loss.
-            return index in forfeited or (seat.player is not None and seat.player == rival.removed_by)
+        if _counts_as_removed(rival) and other not in forfeited:  # A removal spares its host no loss.
+            return index in forfeited or displaced_the_rival
         return other != index
 
     sets_bests = _is_in_earnest(info, origin) and ending == "played_out"
@@ -67,9 +77,9 @@ def count(info: TableInfo, origin: Origin, ranks: list[int], ending: Ending) -> 
             place=place,
             forfeited=index in forfeited,
             rivals=[other for other in rated if is_rated_against(index, other)] if index in rated else [],
-            may_be_best=sets_bests and index not in forfeited and not info.seats[index].is_given_up,
+            may_be_best=sets_bests and index not in forfeited and not (seat.changed_hands or _counts_as_removed(seat)),
         )
-        for index, place in enumerate(places_of(ranks, forfeited))
+        for index, (seat, place) in enumerate(zip(info.seats, places, strict=True))
     ]
 
 
@@ -79,6 +89,13 @@ def _is_in_earnest(info: TableInfo, origin: Origin) -> bool:
 
 def _chose_to_forfeit(seat: Seat) -> bool:
     return seat.forfeited or seat.absence == "resigned"
+
+
+def _counts_as_removed(seat: Seat) -> bool:
+    """So does a player who was let in again, if they stayed away or the stand-in's part had grown too large."""
+    missed = seat.stand_in_turns + seat.shut_out_turns
+    came_back_late = seat.shut_out_turns > 0 and missed > MOST_STAND_IN_SHARE * (seat.turns or 0)
+    return seat.absence == "removed" or seat.shut_out or came_back_late
 
 
 def _missed_too_many_turns(seat: Seat) -> bool:

@@ -43,7 +43,7 @@ def end_before_deleting(table: Table, host: Player) -> None:
 def charge_the_host(table: Table) -> None:
     info = table.info
     if counting.costs_the_host(info, table.origin):
-        for index in info.seats_of(info.host):
+        for index in info.stakes_of(info.host):
             if not info.seats[index].forfeited:
                 info.seats[index].forfeited = True
                 table.add_notice(NOTICES("host_forfeited", name=info.seats[index].name), index)

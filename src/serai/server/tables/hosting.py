@@ -5,7 +5,7 @@ from serai.server import keys
 from serai.server.api.requests import NewSeat, TableChanges
 from serai.server.players.store import Player
 from serai.server.tables import absences, counting, endings, lobby
-from serai.server.tables.info import UNKNOWN_NAME, Seat
+from serai.server.tables.info import UNKNOWN_NAME, Seat, TableInfo
 from serai.server.tables.table import Table
 from serai.server.text import NOTICES, Refused
 
@@ -81,7 +81,7 @@ def _remove_player(table: Table, guest: str) -> None:
         for index in held:
             seat = info.seats[index]
             seat.forfeited = seat.forfeited or (not was_present and counting.has_forfeited(seat))
-            seat.removed_by = None if info.can_abort else info.host
+            seat.removed_by, seat.shut_out = None if info.can_abort else info.host, True
             absences.stand_in(table, index, "removed")
         if was_present:
             endings.charge_the_host(table)
@@ -97,7 +97,7 @@ def readmit(table: Table, host: Player, guest: str) -> None:
         info.removed.remove(guest)
         for seat in info.seats:
             if seat.player == guest and info.status == "playing" and not seat.forfeited:
-                seat.absence, seat.removed_by = "handed_over", None
+                seat.absence = "handed_over"
         table.add_notice(NOTICES("readmitted", name=info.removed_names.pop(guest, UNKNOWN_NAME)), player=guest)
 
 
@@ -138,9 +138,22 @@ def claim(table: Table, player: Player, secret: str) -> None:
     seat = _claimable(table, index)
     if info.seats_of(player.id) not in ([], [index]):
         raise Refused("already_seated")
+    if info.status == "playing":
+        _note_the_change_of_hands(info, seat, player.id)
     seat.player, seat.program, seat.local, seat.claim = player.id, player.bot, False, None
     table.add_notice(NOTICES("claimed", name=player.name), index)
     absences.welcome_back(table, index)
+
+
+def _note_the_change_of_hands(info: TableInfo, seat: Seat, successor: str) -> None:
+    """A host can open any link in a second browser, so `counting` must know of it."""
+    seat.was_local = seat.was_local or seat.local
+    if info.can_abort or successor == seat.player or seat.lent_by:
+        return
+    if seat.player == info.host and not seat.local:
+        seat.lent_by = info.host
+    else:
+        seat.changed_hands, seat.removed_by = True, info.host
 
 
 def _claimable(table: Table, index: int) -> Seat:

@@ -45,7 +45,22 @@ class Seat:
     forfeited: bool = False
     """A forfeit that nothing later can undo, such as a host's."""
     removed_by: str | None = None
-    """The host who removed its player after all had moved."""
+    """The host who removed its player, or gave it to another by a link, after all had moved."""
+    shut_out: bool = False
+    """Its player was removed and has not come back, though the host may have let them in again."""
+    shut_out_turns: int = 0
+    """In how many turns a stand-in moved meanwhile."""
+    changed_hands: bool = False
+    """Another player took it over from a guest by a link, after all had moved."""
+    lent_by: str | None = None
+    """The host who held it, and gave it away by a link after all had moved."""
+    was_local: bool = False
+    """It shared a device for a part of the game."""
+
+    @property
+    def counts_for(self) -> str | None:
+        """The player who gets its result."""
+        return self.lent_by or self.player
 
     @property
     def is_open(self) -> bool:
@@ -152,6 +167,10 @@ class TableInfo:
         if index is None:
             raise Refused("not_seated")
         return index
+
+    def stakes_of(self, player: str) -> list[int]:
+        """The seats that are not given up, and whose result will be the player's."""
+        return [index for index, seat in enumerate(self.seats) if seat.counts_for == player and not seat.is_given_up]
 
     def members(self) -> set[str]:
         return {self.host, *(seat.holder for seat in self.seats if seat.holder)}

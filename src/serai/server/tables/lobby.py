@@ -119,6 +119,9 @@ def start(table: Table) -> None:
             seat.turns = 0
             seat.step = earlier[seat.player] * STEPS_BETWEEN_OWN_SEATS
             earlier[seat.player] += 1
+    for event in table.origin.opening or []:
+        if "move" in event:
+            info.seats[event["seat"]].last = event["move"]
     info.status = "playing"
     table.deal()
     if table.game.is_over:

@@ -60,8 +60,7 @@ def play(table: Table, index: int, move: str) -> None:
     game, seat = table.game, table.info.seats[index]
     ends_turn = game.state.ends_turn(index, game.rules.check_move(game.state, index, move))
     _count_step(seat, table.play(index, move))
-    if seat.can_return and seat.last_stand_in_turn != seat.turns:
-        seat.stand_in_turns, seat.last_stand_in_turn = seat.stand_in_turns + 1, seat.turns
+    _count_missed_turn(seat)
     if ends_turn and seat.is_played_by_person and seat.player not in table.info.abandon_votes:
         endings.drop_offer_to_abandon(table)  # Playing on is a no.
     if table.game.is_over:
@@ -76,6 +75,15 @@ def _count_step(seat: Seat, what: str) -> None:
     seat.step += 1
     seat.last = what
     seat.votes = []
+
+
+def _count_missed_turn(seat: Seat) -> None:
+    if (seat.can_return or seat.shut_out) and seat.last_stand_in_turn != seat.turns:
+        seat.last_stand_in_turn = seat.turns
+        if seat.shut_out:
+            seat.shut_out_turns += 1
+        else:
+            seat.stand_in_turns += 1
 
 
 def begin_turn(table: Table) -> None:
