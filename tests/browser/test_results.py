@@ -199,3 +199,25 @@ def test_a_changed_edition_is_marked_in_the_pages_language(visit, site):
     table = {"game": "asara", "seats": ["human", "human"], "edition": edition}
     north.page.goto(f"/tables/{call('POST', f'{site}/api/tables', north.token, json=table)['id']}")
     north.sees("serai-1\N{FULLWIDTH LEFT PARENTHESIS}変更あり")
+
+
+def test_a_player_can_return_during_an_offer_and_is_told_when_their_seat_is_taken_over(visit, timed_server):
+    east = visit(at=timed_server.url, by="touch", size="phone", language="zh-TW")
+    table = east.sit_at(vegas_round(3), seat=1, turn_seconds=600)
+    table.call("POST", "/resign", 2)
+    call("DELETE", f"{timed_server.url}/api/me", table._tokens[2])
+    timed_server.skip(601)
+    take_back = east.page.locator(".banner .primary")
+    expect(take_back).to_be_visible()
+    table.call("POST", "/abandon")
+    expect(east.page.locator(".banner")).to_have_count(2)
+    expect(east.page.locator(".banner").first.locator(".primary")).to_be_in_viewport()
+    east.pick(take_back)
+    expect(take_back).to_have_count(0)
+
+    secret = table.call("POST", "/seats/1/link")["url"].partition("#claim=")[2]
+    timed_server.guest("West").post(table.path.removeprefix("/tables/"), "claim", secret=secret)
+    east.sees("接手你的座位")
+    east.act("players")
+    expect(east.page.locator(".player-tag bdi").last).to_have_text("已離開的玩家")
+    east.page.close()

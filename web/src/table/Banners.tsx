@@ -16,16 +16,19 @@ import { canReturn, keptSeats, ownSeats } from "./seats";
 /** The most pressing come first, as the strip shows one or two. The list of players offers every vote. */
 export function Banners() {
   const { answer, presence, screen } = useTable();
+  const [wasSeated] = useState(answer.seats.length > 0);
   if (answer.status !== "playing" || screen) return null;
+  const lostTheSeat = wasSeated && answer.seats.length === 0 && !wasRemoved(answer);
   const missed = [...answer.players.entries()].filter(
     ([seat, { hand_over_at, votes }]) =>
       hand_over_at !== null && (votes.length > 0 || presence?.seats.includes(seat) === false),
   );
   const offer = answer.abandon_votes.length > 0 && <OfferToAbandon key="offer" />;
-  const asksMe = keptSeats(answer).length > 0 && !hasAgreed(answer);
+  const asksMe = ownSeats(answer).length > 0 && !hasAgreed(answer);
   return (
     <>
       {wasRemoved(answer) && <Banner text={t("removed.you")} />}
+      {lostTheSeat && <Banner text={t("seat_taken_over")} />}
       {asksMe && offer}
       {answer.seats.map((seat) => (
         <OwnSeat key={`own ${seat}`} seat={seat} />

@@ -5,7 +5,7 @@ import { say, t } from "../locales";
 import { useTable } from "./context";
 import { setMark, useMark } from "./marks";
 import { Scroller } from "./Scroller";
-import { seatColour } from "./seats";
+import { inOwnLanguage, seatColour } from "./seats";
 
 const PAGE = 200;
 
@@ -13,6 +13,11 @@ const turnKey = (table: LiveTable, view: View) => `${table.path} turn ${view.sea
 
 /** Note that the viewer moves now: all that follows in the log is new to them. */
 export const markTurn = (table: LiveTable, view: View) => setMark(turnKey(table, view), view.log.length);
+
+const withOwnName = (entry: LogEntry): LogEntry =>
+  typeof entry.params.name === "string"
+    ? { ...entry, params: { ...entry.params, name: inOwnLanguage(entry.params.name) } }
+    : entry;
 
 /** The game's log with the table's notices in their places. What came since the viewer's last turn is marked. */
 export function Log({ view }: { view: View }) {
@@ -31,7 +36,7 @@ export function Log({ view }: { view: View }) {
       data-new={isNew}
       style={entry.seat === null ? {} : { "--seat": seatColour(entry.seat) }}
     >
-      {say(entry, names)}
+      {say(withOwnName(entry), names)}
     </li>
   );
   const lines = [];

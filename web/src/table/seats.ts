@@ -11,7 +11,13 @@ export function namesOf(players: Occupant[]): string[] {
   return numbered(players.map(({ kind, name, level }) => (kind === "bot" ? t(`bot.${level}`) : (name ?? ""))));
 }
 
-export function numbered(names: string[]): string[] {
+/** The server's name for a forgotten player, which it numbers as it does any other. */
+const FORGOTTEN = /^Former player(?=( \(\d+\))?$)/;
+
+export const inOwnLanguage = (name: string) => name.replace(FORGOTTEN, () => t("player.forgotten"));
+
+export function numbered(given: string[]): string[] {
+  const names = given.map(inOwnLanguage);
   return names.map((name, seat) => {
     const namesakes = [...names.keys()].filter((other) => names[other] === name);
     return namesakes.length > 1 ? `${name} ${namesakes.indexOf(seat) + 1}` : name;
