@@ -60,6 +60,39 @@ def test_the_largest_positions_fit_every_screen(visit, language, dark):
                 player.check_screen()
 
 
+def test_a_phone_shows_what_the_projects_ask_and_the_bots_whole_names(visit):
+    player = visit(by="touch", size="phone")
+    player.sit_at(random_game("vegas", 4, steps=4), others="easy")
+    expect(player.page.locator(".goals .condition").filter(visible=True)).to_have_count(3)
+    expect(player.page.locator(".rival .name")).to_have_text([f"Easy bot {number}" for number in (1, 2, 3)])
+    check_board(player, "phone")
+
+
+def test_a_game_cut_short_tells_no_ending_and_no_running_score(visit):
+    player = visit(size="laptop")
+    player.sit_at(serai.new_game("vegas", 2, seed=1))
+    player.act("players")
+    player.press("Abort the game")
+    player.act("agree")
+    expect(player.page.locator(".vegas-score")).to_contain_text("Final score")
+    expect(player.page.locator(".vegas-ending")).to_have_count(0)
+
+
+def test_the_finale_crowns_no_seat_that_was_forfeited(visit):
+    record, seat, move = before_the_last_move("vegas", 5)
+    ranks = random_game("vegas", 5).result().ranks
+    best = ranks.index(1)
+    room = visit(size=(1280, 720))
+    table = room.sit_at(record)
+    room.page.goto(f"{table.path}?screen")
+    table.call("POST", "/resign", best, json={"seat": best})
+    if seat != best:
+        table.play(seat, move)
+    names = [player["name"] for player in table.answer()["players"]]
+    expect(room.page.locator(".finale h2")).to_have_text(f"{names[ranks.index(2)]} wins!")
+    expect(room.page.locator(f'.leaderboard [data-sheet="{best}"]').get_by_label("Forfeited")).to_be_visible()
+
+
 def test_details_open_over_the_board_without_moving_it(visit):
     player = visit(by="touch", size="phone")
     player.sit_at(crowded()["write"])

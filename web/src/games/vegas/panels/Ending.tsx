@@ -5,8 +5,9 @@ import { Panel } from "./Panel";
 
 const MOST_NAMED = 5;
 
-/** Why the game ended, and the vote that was secret until now. */
+/** Why the game ended, and the vote that was secret until now. A game that was cut short has nothing to tell. */
 export function Ending({ view: { board, players }, names }: Props) {
+  if (board.endings.length === 0) return null;
   const borrowers = names.filter((_, seat) => board.votes?.[seat] === "borrow");
   return (
     <Panel name="ending" title={t("vegas.ending.title", { round: board.round })} topic="end">

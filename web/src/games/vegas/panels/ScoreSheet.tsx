@@ -25,9 +25,9 @@ export const LINES = {
 
 /** The printed columns, beside the score that they would give if the game ended now. */
 export function ScoreSheet({ position, sheet, standing, latest }: Sheet) {
-  const { edition, is_over } = position.view;
+  const { edition, board } = position.view;
   const { loans } = position.guide.details;
-  const title = t(is_over ? "vegas.ui.final" : "vegas.ui.if_now");
+  const title = t(board.phase === "over" ? "vegas.ui.final" : "vegas.ui.if_now");
   const column = (name: Column) => (
     <ScoreColumn {...{ name, edition, sheet, latest }} count={countOf(name, edition, sheet, standing)} />
   );

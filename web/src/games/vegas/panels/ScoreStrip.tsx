@@ -10,7 +10,9 @@ export function ScoreStrip({ position, standing, onOpen }: Sheet & { onOpen(): v
   const lines = Object.entries(LINES).filter(([name]) => name !== "debt");
   return (
     <button type="button" class="vegas-score score-strip" data-rules="improve" onClick={onOpen}>
-      <span class="visually-hidden">{t(position.view.is_over ? "vegas.ui.final" : "vegas.ui.if_now")}</span>
+      <span class="visually-hidden">
+        {t(position.view.board.phase === "over" ? "vegas.ui.final" : "vegas.ui.if_now")}
+      </span>
       <Total standing={standing} />
       <span class="strip-lines">
         {lines.map(([name, [sign]]) => (

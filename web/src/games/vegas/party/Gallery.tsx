@@ -72,7 +72,7 @@ export function Exhibit({ open, ...each }: Ranked & Pick<GalleryProps, "open">) 
         <b class="rank">{each.rank}</b>
         <Name {...each} />
         <Ready {...each} />
-        {board.phase === "round" && <LastTurn {...each} />}
+        <span class="if-room">{board.phase === "round" && <LastTurn {...each} />}</span>
         <b class="score">{figure(each.standing.total)}</b>
       </span>
       <span class="city-frame" aria-hidden="true">

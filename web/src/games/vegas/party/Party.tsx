@@ -63,7 +63,7 @@ export function Party({ props, sheets, open }: PartyProps) {
         {view.is_over ? <Finale order={ranked(named)} open={open} /> : <Gallery order={ranked(named)} open={open} />}
         <News view={view} sheets={named} />
         <div class="standings">
-          {!view.is_over && <Awaited {...props} sheets={brief} />}
+          {board.phase !== "over" && <Awaited {...props} sheets={brief} />}
           <Leaderboard order={ranked(columns > 1 ? brief : named)} open={open} />
         </div>
       </div>

@@ -17,7 +17,7 @@ const LEAST_TAB_WIDTH = 84;
 const MOST_DOTS = 4;
 const ALL_WIDTH = 44;
 /** In ems: a bold letter's width, and what a tab needs besides the name. */
-const LETTER = 0.66;
+const LETTER = 0.594;
 const BESIDE_NAME = 3;
 
 interface Props {

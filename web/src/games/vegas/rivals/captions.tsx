@@ -19,7 +19,7 @@ export function Name({ position: { names }, seat, name }: Sheet) {
 /** A tick once the seat has ended its turn, or a cross if it has forfeited the game. */
 export function Ready({ position: { view }, seat }: Sheet) {
   const forfeited = view.result?.forfeited?.includes(seat);
-  if (!forfeited && (view.is_over || view.to_act.includes(seat))) return null;
+  if (!forfeited && (view.board.phase === "over" || view.to_act.includes(seat))) return null;
   const label = t(forfeited ? "vegas.party.forfeited" : "vegas.ui.ended");
   return (
     <span class="ended" role="img" aria-label={label} title={label}>

@@ -19,7 +19,7 @@ export interface Race {
 
 /** The most pressing come first: those that the rival is fewest steps from winning. */
 export function racesBetween(own: Sheet, rival: Sheet): Race[] {
-  if (own.position.view.is_over) return [];
+  if (own.position.view.board.phase === "over") return [];
   const toGo = ({ theirs, need }: Race) => (need ? need - theirs : 2);
   return [...projects(own, rival), ...hotels(own, rival), ...streaks(own, rival), ...ribbons(own, rival)].sort(
     (a, b) => toGo(a) - toGo(b),
