@@ -18,7 +18,7 @@ def causes(sheet: Sheet) -> i64:
     found: i64 = 0
     if ribbons.obstacle(sheet) == obstacles.TRACK_FULL:
         found |= bits.bit(LAST_RIBBON)
-    if not sheet.vacant():
+    if not sheet.vacant():  # A lot under a crane that was never built does not count.
         found |= bits.bit(CITY_FULL)
     if projects.scored(sheet) == projects.PILES:
         found |= bits.bit(ALL_PROJECTS)

@@ -42,7 +42,7 @@ class Sheet:
         self.copies: i64 = 0
         self.staged: i64 = 0
 
-        # Sets of avenues
+        # Sets of avenues, which for golf are also the lots of street A
         self.holes: i64 = 0
         self.course = STREET_A
         """The holes that are not on a dead side."""
