@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.scenes import vegas_round, write_a_number
 from tests.browser.test_home import answer_of, begin
 from tests.support.browser import call
+from tests.support.games import random_game
 
 ROOM = {"laptop": [1264, 580], "phone": [390, 560], "small phone": [320, 464], "phone on its side": [740, 296]}
 
@@ -84,3 +85,12 @@ def test_an_old_browser_is_told_which_ones_work(visit):
     old.page.goto("/")
     old.sees("This browser is too old")
     expect(old.page.locator("#app")).to_have_count(0)
+
+
+def test_score_lines_that_lie_hidden_behind_the_totals_have_a_sign(visit):
+    north = visit(size="phone", by="touch")
+    north.sit_at(random_game("vegas", 4))
+    card = north.page.locator(".final-score")
+    expect(card).to_have_attribute("data-more", "true")
+    north.page.locator(".score-sheet").evaluate("sheet => sheet.scrollTo(0, sheet.scrollHeight)")
+    expect(card).to_have_attribute("data-more", "false")

@@ -39,8 +39,23 @@ export function FinalScore({ position, result, own, Working, onFold, children }:
     focus();
   };
 
+  // The totals stay in view, so the lines that lie hidden behind them need a sign, or the sums would look wrong.
+  const sheet = useRef<HTMLDivElement>(null);
+  const [hasMore, setHasMore] = useState(false);
+  const measure = () => {
+    const [body, totals] = ["tbody:last-of-type", "tfoot"].map((part) =>
+      sheet.current?.querySelector(`.by-columns ${part}`),
+    );
+    setHasMore(!!body && !!totals && body.getBoundingClientRect().bottom > totals.getBoundingClientRect().top + 4);
+  };
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(measure);
+    for (const part of [sheet.current, ...(sheet.current?.children ?? [])]) if (part) observer.observe(part);
+    return () => observer.disconnect();
+  }, []);
+
   return (
-    <section class="final-score" data-done={done}>
+    <section class="final-score" data-done={done} data-more={hasMore}>
       <div class="final-head">
         <h2 ref={heading} tabIndex={-1} aria-live="polite">
           {done ? verdict(result, position.names, own) : t("score.unfolding")}
@@ -54,8 +69,15 @@ export function FinalScore({ position, result, own, Working, onFold, children }:
           <Icon name="close" />
         </button>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div class="score-sheet" role="group" aria-label={t("score.unfolding")} tabIndex={0}>
+      <div
+        ref={sheet}
+        onScroll={measure}
+        class="score-sheet"
+        role="group"
+        aria-label={t("score.unfolding")}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+      >
         <p class="final-remarks">
           {remarksOn(result, position.names).map((remark) => (
             <span key={remark}>{remark} </span>
