@@ -54,3 +54,16 @@ def test_a_records_illegal_move(reader):
     reader.page.goto("/replays")
     send_file(reader, json.dumps(record))
     is_told(reader, "イベント5：席0の 'buy red-base' は反則です。手番はカードを置くことから始まります")
+
+
+def test_the_score_pads_mistakes(reader):
+    reader.page.goto("/games/asara/score")
+    reader.page.get_by_label("名前").first.fill("<b>北</b>")
+    reader.page.get_by_label("名声").first.fill("4o")
+    reader.page.get_by_label("コイン").last.fill("-3")
+    reader.press("得点を計算する")
+    is_told(
+        reader,
+        "<b>北</b> › 名声：'4o' ではなく整数にしてください",
+        "プレイヤー2 › コイン：0以上にしてください（今は -3）",
+    )

@@ -123,15 +123,28 @@ def test_each_rivals_last_move_stays_marked_until_the_viewer_moves(visit):
     expect(bubbles.or_(cards)).to_have_count(0)
 
 
-def test_a_years_end_is_summed_up_until_the_viewer_begins_a_move(visit):
-    visitor = visit(by="touch")
+def test_a_years_end_is_summed_up_over_the_towers_until_the_viewer_moves(visit):
+    visitor = visit(by="touch", size="phone")
+    game, seat = POSITIONS["a year's end"]()
+    visitor.sit_at(game, seat)
+    banners = visitor.page.locator(".asara-year-end")
+    expect(banners.locator("b")).to_have_text(["Year 3+5", "Year 3+3", "Year 3+2", "Year 3+11"])
+    expect(banners.first.locator("> span")).to_have_text(["Towers4", "Patron1"])
+    visitor.pick(banners.last)
+    expect(visitor.note).to_have_text("West scores 11 for year 3 (towers 4, gold 7, lit windows 0, patronage 0)")
+    make(visitor, support.legal(game, "place coin")[0])
+    expect(banners).to_have_count(0)
+
+
+def test_a_phone_tells_what_the_areas_do_and_what_the_piles_hold(visit):
+    visitor = visit(by="keyboard", size="small phone")
     visitor.sit_at(*POSITIONS["a year's end"]())
-    summary = visitor.page.locator(".asara-year-end")
-    expect(summary).to_contain_text("End of year 3")
-    expect(summary.locator("tbody tr").first.locator("td")).to_have_text(["4", "·", "·", "1", "+5"])
-    expect(summary.locator("td:last-child")).to_have_text(["+5", "+3", "+2", "+11"])
-    visitor.pick(visitor.page.locator(".asara-held").first)
-    expect(summary).to_be_hidden()
+    expect(target(visitor, "area-lit").locator(".asara-slot.next")).to_have_text("\N{MINUS SIGN}4/10")
+    visitor.act("legend")
+    visitor.sees("Bases 0 · Trunks 0 · Windows 9 · Turrets 0")
+    visitor.check_screen()
+    visitor.pick(visitor.page.locator(".asara-legend > div", has_text="Buy from a pile").get_by_role("button"))
+    expect(visitor.page.locator('[data-topic="spies"]')).to_be_in_viewport()
 
 
 def test_the_ending_shows_the_towers_the_final_prestige_and_how_a_tied_prize_was_shared(visit):
@@ -145,6 +158,11 @@ def test_the_ending_shows_the_towers_the_final_prestige_and_how_a_tied_prize_was
     expect(north.page.locator(".asara-plate .asara-amount")).to_have_text(["55", "39", "33", "90"])
     plates = north.page.locator(".asara-plate").last.bounding_box()
     assert plates["y"] + plates["height"] <= working.bounding_box()["y"]
+    north.check_screen()
+    north.resize("laptop")
+    prizes = north.page.locator(".mine .asara-prizes")
+    expect(prizes.locator('[data-first="true"]').last).to_have_text("Most towers12")
+    expect(prizes).to_be_visible()
     north.check_screen()
 
 

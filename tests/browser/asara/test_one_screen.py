@@ -8,11 +8,12 @@ from tests.support.browser import SIZES
 
 BESIDE_A_NOTICE = [(1280, 584), (320, 488), (560, 340)]
 """Windows that leave the board as little room as a lesson or a notice does."""
+LARGE_PHONE_ON_ITS_SIDE = (880, 390)
 ALWAYS = ".asara-purse, .asara-screen .asara-ware, .asara-held, .asara-plot"
-TOWERS = ".asara-estate .asara-height, .asara-plate"
+TOWERS = ".asara-estate .asara-height, .asara-plate, .asara-owner"
 UNSEEN = """selector => [...document.querySelectorAll(selector)].filter((each) => {
   const { x, y, width, height } = each.getBoundingClientRect();
-  const spills = each.matches(".asara-plate") && each.scrollWidth > each.clientWidth + 1;
+  const spills = each.matches(".asara-plate, .asara-owner, .asara-year-end") && each.scrollWidth > each.clientWidth + 1;
   return spills || !each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }).map((each) => each.outerHTML.slice(0, 120))"""
 TRAITS = [{}, {"language": "ja", "dark": True}, {"language": "zh-TW"}]
@@ -20,7 +21,7 @@ TRAITS = [{}, {"language": "ja", "dark": True}, {"language": "zh-TW"}]
 
 def depends_on(name):
     if name == "a year's end":
-        return f"{ALWAYS}, [data-ware], .asara-year-end td"
+        return f"{ALWAYS}, {TOWERS}, [data-ware], .asara-year-end, .asara-year-end > b .asara-amount"
     if name.startswith("building"):
         return f"{ALWAYS}, {TOWERS}, .asara-workshop .asara-height"
     if "spy" in name or "lit windows" in name:
@@ -33,7 +34,7 @@ def test_a_large_position_fits_every_screen_and_axe_finds_nothing_serious(visit,
     turn = list(POSITIONS).index(name)
     visitor = visit(**TRAITS[turn % len(TRAITS)])
     visitor.sit_at(*POSITIONS[name]())
-    for size in [*SIZES, *BESIDE_A_NOTICE]:
+    for size in [*SIZES, *BESIDE_A_NOTICE, LARGE_PHONE_ON_ITS_SIDE]:
         visitor.resize(size)
         visitor.check_one_screen()
         visitor.check_fit()

@@ -19,8 +19,8 @@ def test_the_tutorial_leads_through_a_year_by_what_it_points_at(visit):
         page.wait_for_selector(f'.stage:has(.table[data-busy="false"]) :is({POINTED})')
         learner.check_one_screen()
         if "year 1 was scored" in lesson.inner_text():
-            summary = page.locator(".asara-year-end[data-spot] tbody tr").first
-            expect(summary.locator("td")).to_have_text(["1", "2", "1", "+4"])
+            summary = page.locator(".mine .asara-year-end[data-spot]")
+            expect(summary.locator(".asara-amount")).to_have_text(["+4", "1", "2", "1"])
             checked_the_year = True
         learner.pick(page.locator(POINTED).first)
         learner.settle()

@@ -31,6 +31,7 @@ def test_a_link_opens_its_position_in_its_view(visit, replay_of):
     me.page.goto(f"{path}?at=6&seat=0")
     stands_at(me, 6)
     expect(me.prompt).to_contain_text("South to move")
+    expect(me.prompt).to_contain_text("Previous: North")
     me.page.keyboard.press("ArrowRight")
     me.page.get_by_label("View", exact=True).select_option(label="Everything revealed")
     expect(me.page).to_have_url(f"{path}?at=7&seat=all")

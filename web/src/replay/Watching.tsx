@@ -34,7 +34,9 @@ export function Watching() {
     <>
       {decision && !decision.turn.forced && <Grade grade={decision.turn.grade} />} {headline()}
       {forfeits && <small>{forfeits}</small>}
-      {latest && !better && !forfeits && <small aria-hidden="true">{say(latest, names)}</small>}
+      {latest && !better && !forfeits && (
+        <small aria-hidden="true">{t("replay.just_before", { move: say(latest, names) })}</small>
+      )}
     </>
   );
   const advice = better && (

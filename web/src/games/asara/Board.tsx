@@ -5,6 +5,7 @@ import { City } from "./board/City";
 import { useChoosing } from "./board/choosing";
 import { Flights } from "./board/Flights";
 import { lastTurnsIn } from "./board/history";
+import { Legend } from "./board/Legend";
 import { Offer } from "./board/Offer";
 import { Prompt } from "./board/Prompt";
 import { sortOf } from "./board/parts";
@@ -13,7 +14,6 @@ import { ScoreButton, Standings } from "./board/Standings";
 import { SceneContext } from "./board/scene";
 import { Tray } from "./board/Tray";
 import { Workshop } from "./board/Workshop";
-import { YearEnd } from "./board/YearEnd";
 import type { Asara } from "./shapes";
 import "./board/board.css";
 import "./board/areas.css";
@@ -21,6 +21,7 @@ import "./board/markets.css";
 import "./board/circle.css";
 import "./board/skylines.css";
 import "./board/standings.css";
+import "./board/legend.css";
 import "./board/tray.css";
 import "./board/offer.css";
 import "./board/layout.css";
@@ -51,7 +52,7 @@ export function Board(props: BoardProps<Asara>) {
             {phase === "build" && turn?.seat === view.seat && <Workshop seat={turn.seat} />}
             <City />
             <ScoreButton />
-            <YearEnd />
+            <Legend />
           </>
         )}
         <Standings />

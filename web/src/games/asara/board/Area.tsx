@@ -119,8 +119,8 @@ export const latestIn = (area: string) => `worker-${area}`;
 /** An area with no limit shows only its latest workers, and then one vacant slot. */
 const LATEST_SHOWN = 3;
 
-/** An area's slots. A vacant one shows its label, such as a fee. */
-export function Slots({ area, labels = [] }: { area: string; labels?: string[] }) {
+/** An area's slots. A vacant one shows its label, such as a fee, and the first vacant one may show `next`. */
+export function Slots({ area, labels = [], next }: { area: string; labels?: string[]; next?: string }) {
   const limit = useScene().view.board.areas[area]?.slots;
   const workers = useWorkers(area).slice(limit ? 0 : -LATEST_SHOWN);
   const slots = limit ?? workers.length + 1;
@@ -133,7 +133,7 @@ export function Slots({ area, labels = [] }: { area: string; labels?: string[] }
             {worker ? (
               <Worker worker={worker} anchor={index === workers.length - 1 ? latestIn(area) : undefined} />
             ) : (
-              (labels[index] ?? labels[0])
+              (index === workers.length && next) || (labels[index] ?? labels[0])
             )}
           </span>
         );

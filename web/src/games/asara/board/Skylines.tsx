@@ -6,10 +6,13 @@ import { Desert } from "../art/Desert";
 import { Amount, Token } from "../art/Token";
 import { range } from "../shapes";
 import { Fact, Name, Seal } from "./bits";
+import { yearScoresIn } from "./history";
 import { LastMove } from "./LastMove";
 import { type Lot, LotPicture, lotName, lotsOf, tallestOf } from "./Lot";
+import { Prizes } from "./Prizes";
 import { part } from "./parts";
 import { useScene } from "./scene";
+import { YearEnd } from "./YearEnd";
 
 /** An estate grows with its towers, but keeps this share of the widest one's width for its name plate. */
 const LEAST_SHARE = 0.8;
@@ -31,9 +34,10 @@ export function Skylines() {
 }
 
 function Estate({ seat, lots, room }: { seat: number; lots: Lot[]; room: number }) {
-  const { view, names, lastTurns, pick } = useScene();
+  const { view, names, lastTurns, sinceMyMove, pick } = useScene();
   const mine = seat === view.seat;
   const last = lastTurns.find((turn) => turn.seat === seat);
+  const scored = yearScoresIn(sinceMyMove).findLast((score) => score.seat === seat);
   const half = Math.floor(lots.length / 2);
   const lowerSide = tallestOf(lots.slice(0, half)) > tallestOf(lots.slice(lots.length - half)) ? "right" : "left";
   return (
@@ -42,6 +46,7 @@ function Estate({ seat, lots, room }: { seat: number; lots: Lot[]; room: number 
       style={{ "--seat": seatColour(seat), "--lots": room }}
       data-anchor={`skyline-${seat}`}
     >
+      {view.is_over ? <Prizes seat={seat} /> : scored && <YearEnd score={scored} />}
       <div class="asara-skyline" role="group" aria-label={t("asara.towers_of", { name: names[seat] })}>
         {lots.map((lot) => (
           // biome-ignore lint/a11y/useKeyWithClickEvents: only a short cut, as the workshop has the same towers

@@ -1,29 +1,9 @@
-import { useState } from "preact/hooks";
 import { t } from "../../../locales";
-import { Icon } from "../../../shell/Icon";
 import { LineIcon } from "../art/LineIcon";
 import { Amount, Token } from "../art/Token";
 import { Name, Seal } from "./bits";
-import { type YearScore, yearScoresIn } from "./history";
+import type { YearScore } from "./history";
 import { useScene } from "./scene";
-
-/** Who scored what in the year that has just ended. It stays until the viewer closes it or begins a move. */
-export function YearEnd() {
-  const { sinceMyMove, view, picks, pending } = useScene();
-  const scores = yearScoresIn(sinceMyMove).slice(-view.players);
-  const year = scores[0]?.year;
-  const [closed, setClosed] = useState<number>();
-  if (year === undefined || year === closed) return null;
-  if (picks.length + pending.length > 0) setClosed(year);
-  return (
-    <div class="asara-year-end" data-rules="year">
-      <YearTable scores={scores} />
-      <button type="button" class="button quiet" aria-label={t("close")} onClick={() => setClosed(year)}>
-        <Icon name="close" />
-      </button>
-    </div>
-  );
-}
 
 const SOURCES = {
   towers: <LineIcon line="towers" />,
@@ -32,13 +12,37 @@ const SOURCES = {
   patronage: <Token name="patronage" />,
 };
 
+const SOURCE_NAMES = Object.keys(SOURCES) as (keyof typeof SOURCES)[];
+
+/** What one player scored in the year that has just ended, on a banner over their towers. A tap puts it in words. */
+export function YearEnd({ score }: { score: YearScore }) {
+  const { names, explain } = useScene();
+  const text = t("asara.year_scored", { ...score, who: names[score.seat] });
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: only a short cut, as Score has the same figures
+    <div class="asara-year-end" role="img" aria-label={text} title={text} onClick={() => explain({ text })}>
+      <b>
+        <small>{t("asara.year_begins", { year: score.year })}</small>
+        <Amount of="prestige">{`+${score.prestige}`}</Amount>
+      </b>
+      {SOURCE_NAMES.filter((source) => score[source] > 0).map((source) => (
+        <span key={source}>
+          <small>{t(`asara.year_source.${source}`)}</small>
+          <span class="asara-amount">
+            {SOURCES[source]}
+            {score[source]}
+          </span>
+        </span>
+      ))}
+    </div>
+  );
+}
+
 /** One year's scoring: a row for each player, and a column for each source of prestige. */
 export function YearTable({ scores }: { scores: YearScore[] }) {
   const { options } = useScene().view;
   const title = t("asara.year_scores", { year: scores[0]?.year });
-  const sources = (Object.keys(SOURCES) as (keyof typeof SOURCES)[]).filter(
-    (source) => source !== "lit" || options.lit_windows,
-  );
+  const sources = SOURCE_NAMES.filter((source) => source !== "lit" || options.lit_windows);
   return (
     <table class="asara-table asara-year-table" aria-label={title}>
       <thead>

@@ -29,15 +29,15 @@ export function Name({ seat, width }: { seat: number; width: number }) {
   return <bdi title={names[seat]}>{shortNames(names, width)[seat]}</bdi>;
 }
 
-/** Opens the rules at a topic. The keyboard has the ? key for that, so this is no stop for Tab. */
-export function Help({ topic }: { topic: string }) {
+/** Opens the rules at a topic. On the board the ? key does that too, so there it is no stop for Tab. */
+export function Help({ topic, tabIndex = -1 }: { topic: string; tabIndex?: number }) {
   const { openRules } = useScene();
   const label = t("asara.help", { topic: t(`asara.rules.${topic}`) });
   return (
     <button
       type="button"
       class="asara-help"
-      tabIndex={-1}
+      tabIndex={tabIndex}
       aria-label={label}
       title={label}
       onClick={() => openRules(topic)}
