@@ -86,3 +86,14 @@ def test_on_a_slow_link_a_second_change_waits_and_a_refused_one_is_not_shown(vis
     assert second.value.json()["listed"]
     north.sees("disk is full")
     expect(clock).to_have_value("No clock")
+
+
+def test_when_all_at_one_device_time_out_one_notice_names_them_all(visit, timed_server):
+    device = visit(at=timed_server.url, size="phone", by="touch")
+    table = device.sit_at(vegas_round(), others="local", names=[None, "East"], turn_seconds=3600)
+    timed_server.skip(3600)
+    device.sees("Bots are playing for North and East.")
+    device.sees("The game waits for someone to take a seat back")
+    device.press("Take the seats back")
+    device.sees("Pass to North")
+    assert [seat["absence"] for seat in table.answer()["players"]] == [None, None]

@@ -156,6 +156,7 @@ def test_the_ending_shows_the_towers_the_final_prestige_and_how_a_tied_prize_was
     expect(working).to_contain_text("14 sections × 1")  # noqa: RUF001
     expect(working).to_contain_text("Tied second (height 2): 4 ÷ 3 → 2")
     expect(north.page.locator(".asara-plate .asara-amount")).to_have_text(["55", "39", "33", "90"])
+    north.sees("Make a recovery code")  # The offer comes a moment later, and moves the board and the card.
     plates = north.page.locator(".asara-plate").last.bounding_box()
     assert plates["y"] + plates["height"] <= working.bounding_box()["y"]
     north.check_screen()
@@ -177,3 +178,11 @@ def test_the_rules_open_at_the_topic_of_an_area_with_the_tables_own_figures(visi
     expect(north.page.locator('[data-topic="setup"]')).to_contain_text("20 / 21 / 22 / 23 coins")
     expect(north.page.locator('[data-topic="credits"]')).to_contain_text("Serai is unofficial")
     north.check_screen()
+
+
+def test_a_game_that_is_cut_short_ends_on_its_towers_too(visit):
+    north = visit(size="laptop")
+    north.sit_at(cut(CROWDED, -12)).call("POST", "/end")
+    expect(north.page.locator(".asara-board")).to_have_attribute("data-over", "true")
+    expect(north.page.locator(".mine .asara-prizes")).to_be_visible()
+    expect(north.page.get_by_text("If it ended now")).to_have_count(0)

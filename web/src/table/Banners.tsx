@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
-import { t } from "../locales";
+import { listOf, t } from "../locales";
 import { me } from "../player/me";
 import { Question, useAction } from "../shell/actions";
 import { useNow } from "./Clock";
@@ -25,14 +25,15 @@ export function Banners() {
   );
   const offer = answer.abandon_votes.length > 0 && <OfferToAbandon key="offer" />;
   const asksMe = ownSeats(answer).length > 0 && !hasAgreed(answer);
+  const away = answer.seats.filter((seat) => canReturn(answer.players[seat]?.absence ?? null));
+  const together = away.length > 1 ? away : [];
   return (
     <>
       {wasRemoved(answer) && <Banner text={t("removed.you")} />}
       {lostTheSeat && <Banner text={t("seat_taken_over")} />}
       {asksMe && offer}
-      {answer.seats.map((seat) => (
-        <OwnSeat key={`own ${seat}`} seat={seat} />
-      ))}
+      {together.length > 0 && <OwnSeats seats={together} />}
+      {answer.seats.map((seat) => !together.includes(seat) && <OwnSeat key={`own ${seat}`} seat={seat} />)}
       {!asksMe && offer}
       {answer.paused && <Pause />}
       {missed.map(([seat]) => (
@@ -71,6 +72,19 @@ function OwnSeat({ seat }: { seat: number }) {
           {t("stand_in.return")}
         </button>
       )}
+    </Banner>
+  );
+}
+
+/** Several seats of one device share a banner, as a phone has room for only one. */
+function OwnSeats({ seats }: { seats: number[] }) {
+  const { table, names } = useTable();
+  const { run, failure } = useAction();
+  return (
+    <Banner text={failure ?? t("stand_in.several", { names: listOf(seats.map((seat) => names[seat] ?? "")) })}>
+      <button type="button" class="button primary" onClick={() => run(() => api.post(`${table.path}/return`))}>
+        {t("stand_in.return_all")}
+      </button>
     </Banner>
   );
 }

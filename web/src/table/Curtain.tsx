@@ -51,7 +51,9 @@ export function Curtain({ view, onLift }: { view: View; onLift(seat: number): vo
       <div class="curtain-call">
         {next !== undefined && <Avatar seat={next} />}
         <h2 ref={heading} tabIndex={-1}>
-          {next === undefined ? t("curtain.wait") : t("curtain.pass", { name: names[next] })}
+          {next === undefined
+            ? t(answer.closes_at === null ? "curtain.wait" : "curtain.deserted")
+            : t("curtain.pass", { name: names[next] })}
         </h2>
         <p>{t("curtain.help")}</p>
       </div>

@@ -30,7 +30,7 @@ export function Board(props: BoardProps<Asara>) {
   const { view, guide, pending, sinceMyMove } = props;
   const { phase, turn } = view.board;
   const coming = pending.flatMap((move) => guide.details.choices[move] ?? []);
-  const lastTurns = view.is_over ? [] : lastTurnsIn(sinceMyMove);
+  const lastTurns = view.result ? [] : lastTurnsIn(sinceMyMove);
   const scene = { ...props, ...useChoosing(props), coming, lastTurns };
   const board = useRef<HTMLDivElement>(null);
   useAttention(board, scene);
@@ -40,12 +40,12 @@ export function Board(props: BoardProps<Asara>) {
       <div
         ref={board}
         class="asara-board"
-        data-over={view.is_over}
+        data-over={!!view.result}
         data-choosing={view.legal_moves.length > 0 ? phase : undefined}
         data-picked={scene.picks.map(({ part }) => sortOf(part)).join(" ")}
       >
         <Skylines />
-        {!view.is_over && (
+        {!view.result && (
           <>
             <Tray />
             <Offer />

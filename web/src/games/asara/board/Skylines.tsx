@@ -46,7 +46,7 @@ function Estate({ seat, lots, room }: { seat: number; lots: Lot[]; room: number 
       style={{ "--seat": seatColour(seat), "--lots": room }}
       data-anchor={`skyline-${seat}`}
     >
-      {view.is_over ? <Prizes seat={seat} /> : scored && <YearEnd score={scored} />}
+      {view.result ? <Prizes seat={seat} /> : scored && <YearEnd score={scored} />}
       <div class="asara-skyline" role="group" aria-label={t("asara.towers_of", { name: names[seat] })}>
         {lots.map((lot) => (
           // biome-ignore lint/a11y/useKeyWithClickEvents: only a short cut, as the workshop has the same towers

@@ -43,7 +43,7 @@ export function ScoreButton() {
 export function Standings() {
   const { view, guide } = useScene();
   const { standings, contests } = guide.details;
-  const title = t(view.is_over ? "asara.standings_final" : "asara.standings");
+  const title = t(view.result ? "asara.standings_final" : "asara.standings");
   return (
     <div class="asara-standings" data-rules="scoring">
       <table class="asara-table" aria-label={title}>
@@ -71,7 +71,7 @@ export function Standings() {
           </tr>
         </tfoot>
       </table>
-      {!view.is_over && <small>* {t("asara.year_to_come", { year: view.board.year })}</small>}
+      {!view.result && <small>* {t("asara.year_to_come", { year: view.board.year })}</small>}
     </div>
   );
 }
@@ -83,7 +83,7 @@ function Line({ line, contest }: { line: string; contest?: AsaraContest }) {
     <tr data-line={line}>
       <th scope="row">
         <LineIcon line={line} /> {t(`asara.score.${line}`)}
-        {line === "years" && !view.is_over && "*"} {contest && <small>{contest.prizes.join("/")}</small>}
+        {line === "years" && !view.result && "*"} {contest && <small>{contest.prizes.join("/")}</small>}
       </th>
       {standings.map(({ lines }, seat) => {
         const points = lines[line];
