@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
@@ -23,11 +24,15 @@ DESCRIPTION = {
         {"name": "South", "coins": 0},
     ],
 }
+OPERATIONS = [found.ok() for found in schemathesis.openapi.from_dict(SCHEMA).get_all_operations()]
 
 
-@schemathesis.openapi.from_dict(SCHEMA).parametrize()
+# Schemathesis's own `parametrize` gives all its tests one id, and pytest-xdist then runs only the first.
+@pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation.label)
 @settings(max_examples=12, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
-def test_no_request_is_a_server_error(server, case):
+@given(data=st.data())
+def test_no_request_is_a_server_error(server, operation, data):
+    case = data.draw(st.one_of([operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]))
     host = server.guest()
     if "id" in (case.path_parameters or {}):
         is_waiting = len(str(case.path_parameters["id"])) % 2
