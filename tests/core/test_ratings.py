@@ -44,3 +44,24 @@ def test_a_game_for_two_is_rated_as_the_stored_ratings_were():
     model = PlackettLuce()
     expected = model.rate([[model.rating(22, 5)], [model.rating(29, 7)]], ranks=[1, 2])
     assert rate([Skill(22, 5), Skill(29, 7)], [1, 2]) == [pytest.approx((each.mu, each.sigma)) for (each,) in expected]
+
+
+def test_a_newcomer_is_shown_as_1500_and_provisional_until_about_ten_even_games():
+    one, other, shown = Skill(), Skill(), []
+    for game in range(14):
+        shown.append(one.is_provisional)
+        one, other = rate([one, other], [game % 2, 1 - game % 2])
+    assert Skill().elo == 1500
+    assert 8 <= shown.index(False) <= 12
+
+
+def test_a_player_who_wins_one_game_in_eleven_settles_400_points_below():
+    rival, player = Skill.fixed_at(1900), Skill(25, 1.5)
+    for game in range(440):
+        player, _ = rate([player, rival], [1, 2] if game % 11 == 5 else [2, 1])
+    assert rival.elo == 1900
+    assert player.elo == pytest.approx(1500, abs=25)
+
+
+def test_no_rating_is_shown_below_100():
+    assert Skill(-80).elo == 100

@@ -14,11 +14,34 @@ MOST_WEIGHT = 2
 """No game counts for more than this many games for two."""
 DRIFT = 25 / 300
 """How much a person's skill may change between games: OpenSkill's `tau`."""
+FIRST_MU = 25
+FIRST_ELO = 1500
+LOWEST_ELO = 100
+ELO_PER_MU = 30
+"""Between settled ratings, 400 points are then odds of about ten to one, as in chess."""
+PROVISIONAL_SIGMA = 6
+FIXED_SIGMA = 1
+"""How uncertain a measured rating is."""
 
 
 class Skill(NamedTuple):
-    mu: float = 25
+    mu: float = FIRST_MU
     sigma: float = 25 / 3
+
+    @classmethod
+    def fixed_at(cls, elo: int) -> "Skill":
+        """The skill of a bot whose rating was measured."""
+        return cls(FIRST_MU + (elo - FIRST_ELO) / ELO_PER_MU, FIXED_SIGMA)
+
+    @property
+    def elo(self) -> int:
+        """The rating that people are shown: the best estimate, on the scale that chess players know."""
+        return max(LOWEST_ELO, round(FIRST_ELO + ELO_PER_MU * (self.mu - FIRST_MU)))
+
+    @property
+    def is_provisional(self) -> bool:
+        """Whether too few games are known for `elo` to be trusted."""
+        return self.sigma > PROVISIONAL_SIGMA
 
     @property
     def rating(self) -> float:
