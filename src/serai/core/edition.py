@@ -1,5 +1,7 @@
 """Editions: a game's figures as data, so that the owner of a box can correct them without touching code."""
 
+import hashlib
+import json
 import os
 import unicodedata
 from collections.abc import Mapping
@@ -57,6 +59,10 @@ class Edition(Figures):
     """The built-in editions by name. One never changes once released: a correction gets a new name."""
     default_name: ClassVar[str]
     """The edition that is meant where none is named. Records rely on it, so it never changes."""
+    page_default: ClassVar[str]
+    """The built-in edition that the page offers first, until a club chooses its own."""
+    assumed: ClassVar[tuple[str, ...]] = ()
+    """The parts whose built-in figures are our own (†), in the order in which the editor leads through them."""
 
     game: Annotated[str, Folded]
     name: Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_one_line)]
@@ -91,6 +97,14 @@ class Edition(Figures):
 
     def is_built_in(self) -> bool:
         return self.name in self.files and self == self.built_in(self.name)
+
+    def digest(self) -> str:
+        """Names the figures, whatever the edition is called. It is stored, so it is the same in every release."""
+        return hashlib.sha256(json.dumps(self._canonical(), sort_keys=True).encode()).hexdigest()[:16]
+
+    def _canonical(self) -> dict[str, Any]:
+        """The figures in one spelling. A game sorts those of its lists whose order means nothing."""
+        return self.model_dump(mode="json", exclude={"name"}, exclude_defaults=True)
 
     @classmethod
     def _checked(cls, document: Mapping[str, Any]) -> Self:

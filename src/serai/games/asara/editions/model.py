@@ -125,6 +125,8 @@ class TowerColours(Figures):
 class AsaraEdition(Edition):
     files: ClassVar = edition_files(Path(__file__).parent)
     default_name = "serai-1"
+    page_default = "serai-1"
+    assumed = ("tiles", "recruit", "lit")
 
     years: Annotated[Whole, Field(ge=1, le=6)]
     money: Money

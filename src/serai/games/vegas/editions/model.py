@@ -2,7 +2,7 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import Annotated, Final, Literal, Self, TypeAlias, TypeVar
+from typing import Annotated, Any, Final, Literal, Self, TypeAlias, TypeVar
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
@@ -170,6 +170,8 @@ class VegasEdition(Edition):
 
     files = edition_files(Path(__file__).parent)
     default_name = "serai-1"
+    page_default = "serai-1"
+    assumed = ("cranes", "stars", "casinos", "pars", "airport", "columns", "shows", "track", "cards")
 
     game: Annotated[Literal["vegas"], Folded]
     city: City
@@ -186,3 +188,10 @@ class VegasEdition(Edition):
         filled = {card.pile for name, card in projects.items() if name != "three-small"}
         BadEdition.raise_any(mistake(MISTAKE("empty_pile", pile=pile)) for pile in sorted({1, 2, 3} - filled))
         return projects
+
+    def _canonical(self) -> dict[str, Any]:
+        figures = super()._canonical()
+        lots = [figures["city"][kind] for kind in ("cranes", "stars", "vip", "fountain", "money")]
+        for unordered in *lots, *figures["cards"].values(), *(show["debts"] for show in figures["shows"].values()):
+            unordered.sort()
+        return figures

@@ -1,0 +1,27 @@
+import pytest
+
+from serai.games import GAMES, find_game
+from tests.support.games import EDITIONS
+
+VEGAS = find_game("vegas").edition_type
+
+
+def test_the_digests_that_databases_hold_never_change():
+    digests = [find_game(game).edition_type.load("serai-1").digest() for game in ("asara", "vegas")]
+    assert digests == ["2bd36d479c56f062", "829e138c3f7ad852"]
+
+
+def test_a_digest_ignores_the_name_and_any_order_that_means_nothing():
+    figures = VEGAS.load(EDITIONS["vegas"]).model_dump(mode="json")
+    for listed in figures["city"]["stars"], figures["cards"]["limo"], figures["shows"]["right"]["debts"]:
+        listed.reverse()
+    figures |= {"name": "Another", "projects": dict(reversed(figures["projects"].items()))}
+    assert VEGAS.load(figures).digest() == VEGAS.load(EDITIONS["vegas"]).digest()
+    figures["city"]["pars"].reverse()
+    assert VEGAS.load(figures).digest() != VEGAS.load(EDITIONS["vegas"]).digest()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_page_starts_on_a_built_in_edition(game):
+    kind = find_game(game).edition_type
+    assert kind.page_default in kind.files
