@@ -17,7 +17,7 @@ def test_a_digest_ignores_the_name_and_any_order_that_means_nothing():
         listed.reverse()
     figures |= {"name": "Another", "projects": dict(reversed(figures["projects"].items()))}
     assert VEGAS.load(figures).digest() == VEGAS.load(EDITIONS["vegas"]).digest()
-    figures["city"]["pars"].reverse()
+    figures["city"]["pars"].sort()
     assert VEGAS.load(figures).digest() != VEGAS.load(EDITIONS["vegas"]).digest()
 
 
