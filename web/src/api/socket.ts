@@ -1,6 +1,11 @@
+import { looking } from "../shell/looking";
+
 const PING_EVERY = 10_000;
 const PONG_WITHIN = 5_000;
 const LONGEST_WAIT = 5_000;
+
+/** The server sends no alert to a player who is looking at the table. */
+const pingText = () => (looking.value ? "ping" : "ping away");
 
 interface Listener<T> {
   /** The path and query to connect to, asked afresh for each attempt. */
@@ -23,6 +28,8 @@ export class Socket<T> {
     const check = () => this.check();
     for (const event of ["online", "offline"]) addEventListener(event, check, { signal });
     document.addEventListener("visibilitychange", () => document.hidden || check(), { signal });
+    const tell = () => this.socket?.readyState === WebSocket.OPEN && this.socket.send(pingText());
+    signal.addEventListener("abort", looking.subscribe(tell));
   }
 
   get closed(): boolean {
@@ -65,7 +72,7 @@ export class Socket<T> {
   }
 
   private ping(): void {
-    this.socket?.send("ping");
+    this.socket?.send(pingText());
     this.after(PONG_WITHIN, () => this.lose());
   }
 

@@ -17,6 +17,8 @@ SECONDS_TO_EXPIRE = 25
 class Report(NamedTuple):
     holders: set[str]
     spectators: int
+    looking: set[str]
+    """The holders who have the table in view."""
     heard_at: float = 0
 
 
@@ -26,6 +28,8 @@ class PresenceTracker:
         self._server = keys.new_id()
         self._here: defaultdict[str, dict[object, str | None]] = defaultdict(dict)
         """By table and socket: the player, if they hold a seat."""
+        self._away: set[object] = set()
+        """The sockets whose pages are out of view."""
         self._elsewhere: dict[str, dict[str, Report]] = {}
         """By table and server."""
         self._unreported: set[str] = set()
@@ -37,7 +41,18 @@ class PresenceTracker:
             sockets[socket] = holder
             self._changed(table_id)
 
+    def set_away(self, table_id: str, socket: object, is_away: bool) -> None:
+        if is_away != (socket in self._away):
+            self._away ^= {socket}
+            self._unreported.add(table_id)
+
+    def looking_at(self, table_id: str) -> set[str]:
+        """The seated players who have the table in view, on any device."""
+        reports = [self._own_report(table_id), *self._elsewhere.get(table_id, {}).values()]
+        return {player for report in reports for player in report.looking}
+
     def leave(self, table_id: str, socket: object) -> None:
+        self._away.discard(socket)
         self._here[table_id].pop(socket, None)
         if not self._here[table_id]:
             del self._here[table_id]
@@ -52,9 +67,10 @@ class PresenceTracker:
             "spectators": sum(report.spectators for report in reports),
         }
 
-    def receive(self, server: str, table_id: str, holders: list[str], spectators: int) -> None:
+    def receive(self, server: str, table_id: str, holders: list[str], spectators: int, looking: list[str]) -> None:
         if server != self._server:
-            self._elsewhere.setdefault(table_id, {})[server] = Report(set(holders), spectators, time.monotonic())
+            report = Report(set(holders), spectators, set(looking), time.monotonic())
+            self._elsewhere.setdefault(table_id, {})[server] = report
             self._wake(table_id)
 
     def reports(self) -> list[list[Any]]:
@@ -65,11 +81,16 @@ class PresenceTracker:
             self._forget_the_silent()
             tables |= self._here.keys()
         own = {table_id: self._own_report(table_id) for table_id in tables}
-        return [[self._server, table_id, list(report.holders), report.spectators] for table_id, report in own.items()]
+        return [
+            [self._server, table_id, list(report.holders), report.spectators, list(report.looking)]
+            for table_id, report in own.items()
+        ]
 
     def _own_report(self, table_id: str) -> Report:
-        holders = list(self._here.get(table_id, {}).values())
-        return Report({holder for holder in holders if holder}, holders.count(None))
+        sockets = self._here.get(table_id, {})
+        holders = list(sockets.values())
+        looking = {holder for socket, holder in sockets.items() if holder and socket not in self._away}
+        return Report({holder for holder in holders if holder}, holders.count(None), looking)
 
     def _changed(self, table_id: str) -> None:
         self._unreported.add(table_id)

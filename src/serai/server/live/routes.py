@@ -55,7 +55,7 @@ async def _serve(socket: WebSocket, table_id: str) -> None:
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(_tell(socket, caller, table_id, options, state))
-                tasks.create_task(_answer_pings(socket, caller))
+                tasks.create_task(_answer_pings(socket, caller, table_id, state))
         except ExceptionGroup as endings:
             raise endings.exceptions[0] from None
         finally:
@@ -87,11 +87,12 @@ async def _check_token(caller: Caller, state: OpenSocket) -> None:
             raise Refused("unknown_token")
 
 
-async def _answer_pings(socket: WebSocket, caller: Caller) -> None:
+async def _answer_pings(socket: WebSocket, caller: Caller, table_id: str, state: OpenSocket) -> None:
     while (message := await socket.receive())["type"] == "websocket.receive":
-        if message.get("text") != "ping":
+        if message.get("text") not in ("ping", "ping away"):
             raise Refused("only_ping")
         caller.club.caller_rate.charge(caller.key)
+        caller.club.presence.set_away(table_id, state, message["text"] == "ping away")
         await _send(socket, Pong(type="pong", now=time.time()))
     raise WebSocketDisconnect
 

@@ -5,6 +5,7 @@ import math
 from serai.server.api.answers import Absence
 from serai.server.settings import Settings
 from serai.server.tables import endings
+from serai.server.tables.events import Returned, StoodIn
 from serai.server.tables.info import TableInfo
 from serai.server.tables.table import Table
 from serai.server.text import NOTICES, Refused
@@ -16,14 +17,17 @@ def stand_in(table: Table, index: int, absence: Absence, notice: str | None = No
     table.add_notice(NOTICES(notice or absence, name=seat.name), index)
     if seat.is_given_up:  # The offer was made to other people than are left.
         endings.drop_offer_to_abandon(table)
+    elif seat.player:
+        table.emit(StoodIn(table.id, {seat.player}))
 
 
 def welcome_back(table: Table, index: int) -> None:
     seat = table.info.seats[index]
-    if seat.can_return:
+    if seat.can_return and seat.player:
         seat.level, seat.absence, seat.shut_out = None, None, False
         restart_clock(table, index)
         table.add_notice(NOTICES("returned", name=seat.name), index)
+        table.emit(Returned(table.id, {seat.player}))
 
 
 def come_back(table: Table, player: str, asked: int | None) -> None:

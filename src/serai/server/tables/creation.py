@@ -12,6 +12,7 @@ from serai.server.api.requests import NewTable, Upload
 from serai.server.players.store import Player
 from serai.server.settings import Limits
 from serai.server.tables import lobby
+from serai.server.tables.events import RematchOffered
 from serai.server.tables.info import Origin, Seat, TableInfo
 from serai.server.tables.table import Table
 from serai.server.text import Refused
@@ -46,6 +47,7 @@ def rematch(old: TableInfo, origin: Origin, asker: Player) -> tuple[TableInfo, O
     fresh: dict[str, Any] = {"status": "waiting", "awaited": [], "rematch": None, "result": None, "lesson": None}
     fresh["removed_names"] = old.removed_names.copy()
     info = replace(old, host=asker.id, seats=seats, muted=old.muted.copy(), removed=old.removed.copy(), **fresh)
+    info.was_listed = True  # Its seats are spoken for.
     lobby.take_seats(info, asker, lobby.party_of(old, asker))
     return info, Origin(origin.edition)
 
@@ -54,6 +56,7 @@ def offer_rematch(table: Table, known: str | None, new_id: str) -> None:
     """Point a finished table to the next one, unless someone else has done so since the asker looked."""
     if table.info.rematch == known:
         table.info.rematch = new_id
+        table.emit(RematchOffered(table.id, table.info.members()))
 
 
 def edition_in_request(kind: type[Rules], edition: str | dict[str, Any] | None, file: Upload | None) -> Edition:

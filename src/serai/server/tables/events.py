@@ -17,6 +17,36 @@ class Event:
 
 
 @dataclass(frozen=True)
+class TableListed(Event):
+    """A table that waits for players is on the club's list for the first time."""
+
+    host: str
+
+
+@dataclass(frozen=True)
+class PlayersEvent(Event):
+    """Something that these players should hear of."""
+
+    players: set[str]
+
+
+class GameStarted(PlayersEvent):
+    """It follows the first `TurnBegan`."""
+
+
+class StoodIn(PlayersEvent):
+    """A bot has taken the player's seat."""
+
+
+class Returned(PlayersEvent):
+    """The player has their seat back, with a fresh clock."""
+
+
+class RematchOffered(PlayersEvent):
+    """The finished table now points to another."""
+
+
+@dataclass(frozen=True)
 class TurnBegan(Event):
     """It is now these seats' turn."""
 

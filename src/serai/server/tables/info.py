@@ -109,6 +109,8 @@ class TableInfo:
     status: Status = "waiting"
     start: Literal["full", "host"] = "full"
     listed: bool = False
+    was_listed: bool = False
+    """The club has been told that it waits for players."""
     random_order: bool = False
     practice: bool = False
     hints: bool = False

@@ -9,6 +9,7 @@ from serai.server import user_text
 from serai.server.players.store import Player
 from serai.server.settings import Limits
 from serai.server.tables import absences, endings, turns
+from serai.server.tables.events import GameStarted, TableListed
 from serai.server.tables.info import Seat, TableInfo
 from serai.server.tables.table import Table
 from serai.server.text import NOTICES, Refused
@@ -104,6 +105,9 @@ def settle(table: Table) -> None:
         info.make_names_distinct()
         if info.start == "full" and not any(seat.is_open for seat in info.seats):
             start(table)
+        elif info.listed and not info.was_listed:
+            info.was_listed = True
+            table.emit(TableListed(table.id, info.host))
     absences.time_the_wait(table)
 
 
@@ -128,3 +132,4 @@ def start(table: Table) -> None:
         endings.finish(table, "played_out")
     else:
         turns.begin_turn(table)
+        table.emit(GameStarted(table.id, info.playing()))

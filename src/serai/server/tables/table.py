@@ -13,7 +13,7 @@ from serai.server.api.answers import ChatLine, Notice
 from serai.server.settings import Settings
 from serai.server.storage.clock import Clock
 from serai.server.tables import journal
-from serai.server.tables.events import Event
+from serai.server.tables.events import Event, GameEnded
 from serai.server.tables.info import INFO, ORIGIN, Origin, TableInfo
 from serai.server.tables.store import Change, Entry, StoredTable
 from serai.server.text import Refused
@@ -98,6 +98,7 @@ class Table:
         if not self._unsaved and text == self._saved_info:
             return None
         is_over = info.status == "over"
+        has_ended = is_over and any(isinstance(event, GameEnded) for event in self._events)
         return Change(
             table_id=self.id,
             base=self.version,
@@ -107,7 +108,7 @@ class Table:
             entries=self._unsaved,
             listed=info.listed and not is_over,
             due_at=self._due_at(),
-            members=members if members != self._saved_members or (is_over and self._events) else None,
+            members=members if members != self._saved_members or has_ended else None,
             is_over=is_over,
             events=self._events,
         )
