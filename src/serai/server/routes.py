@@ -5,6 +5,7 @@ from fastapi import APIRouter
 from serai.server import scorepad
 from serai.server.http import about, reference
 from serai.server.live import routes as live
+from serai.server.owners.routes import console
 from serai.server.players import routes as players
 from serai.server.results import routes as results
 from serai.server.reviews.routes import coach, replays
@@ -13,3 +14,4 @@ from serai.server.tables.routes import hosting, lists, lobby, play
 api = APIRouter()
 for module in play, live, lobby, hosting, lists, players, results, about, scorepad, replays, coach, reference:
     api.include_router(module.router)
+api.include_router(console)

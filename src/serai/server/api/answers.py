@@ -212,7 +212,16 @@ class Games(TypedDict):
 
 
 @documented
+class ClubProfile(TypedDict):
+    name: str | None
+    members_only: bool
+    """Whether only members see the club's lists and ratings, and open tables."""
+    time_zone: str
+
+
+@documented
 class ServerInfo(TypedDict):
+    club: ClubProfile
     version: str
     compiled: bool
     passphrase: bool

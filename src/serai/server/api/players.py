@@ -1,6 +1,6 @@
 """What crosses the wire about players and their devices."""
 
-from typing import Annotated
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -52,11 +52,14 @@ class Link(TypedDict):
     """Whether one of them made the player's recovery code, which revoking the link then cancels."""
 
 
+@documented
 class Me(TypedDict):
     id: str
     name: str
     bot: bool
     links: list[Link]
+    role: NotRequired[Literal["owner", "visitor"]]
+    """It is left out for a member, which in an open club everyone is."""
 
 
 @documented

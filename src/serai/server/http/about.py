@@ -9,15 +9,17 @@ from serai.games import GAMES, find_game
 from serai.server.api.answers import GameInfo, Games, Health, ServerInfo
 from serai.server.http.caller import CurrentCaller
 from serai.server.http.responses import new_router
+from serai.server.owners.profile import Profile
 
 router = new_router("", "The club")
 
 
 @router.get("/api/server")
 async def server(caller: CurrentCaller) -> ServerInfo:
-    """The version and the limits."""
+    """The club's name, the version and the limits."""
     settings = caller.club.settings
     return {
+        "club": (await caller.club.database.read_one(Profile.read)).shown(),
         "version": serai.__version__,
         "compiled": serai.is_compiled(),
         "passphrase": settings.passphrase is not None,

@@ -10,6 +10,8 @@ from starlette.requests import HTTPConnection
 from serai.server import keys
 from serai.server.club import Club
 from serai.server.http.responses import json_response
+from serai.server.owners import roles
+from serai.server.owners.text import OwnerRefused
 from serai.server.players import cookies
 from serai.server.players.store import Device, Player
 from serai.server.tables import answers
@@ -52,6 +54,16 @@ class Caller:
         """Whom limits are counted against."""
         return self.id or address_of(self.connection)
 
+    async def role(self) -> roles.Role:
+        """What the caller is to the club. It is read afresh, so a change counts at once on every server."""
+        database, key = self.club.database, roles.operator_key_of(self.connection)
+        is_operator = False if key is None else await database.read_one(roles.is_operator_key, key)
+        return "owner" if is_operator else await database.read_one(roles.role_of, self.id)
+
+    async def require_member(self) -> None:
+        if await self.role() == "visitor":
+            raise OwnerRefused("members_only")
+
     def require_passphrase(self, given: str | None) -> None:
         wanted = self.club.settings.passphrase
         if wanted is not None and not secrets.compare_digest(keys.digest(given or ""), keys.digest(wanted)):
@@ -77,6 +89,8 @@ async def identify(connection: HTTPConnection) -> Caller:
         raise Refused("unknown_token")
     if token:
         club.tokens.usage.note(keys.digest(token), user_agent_of(connection))
+    if not roles.is_open_to_visitors(connection.scope.get("method", "GET"), connection.scope["path"]):
+        await caller.require_member()
     return caller
 
 

@@ -1,12 +1,12 @@
 """Forgets a player. The others' games stay whole, under a neutral name."""
 
-from sqlalchemy import Connection, delete, update
+from sqlalchemy import Connection, delete
 
 from serai.server.club import Club
-from serai.server.players import store
+from serai.server.players import references, store
 from serai.server.players.store import Device, Player
 from serai.server.storage import engines, pubsub
-from serai.server.storage.schema import links, players, ratings, recovery_codes, results, reviews, tokens, uploads
+from serai.server.storage.schema import players
 from serai.server.tables import erasure
 
 
@@ -25,10 +25,7 @@ def _delete(connection: Connection, player: Player, caller: Device, table_ids: l
     store.lock_as(connection, caller)
     erasure.erase(connection, player, table_ids)
     engines.one_at_a_time(connection)  # A game that is being rated would write the rating back.
-    connection.execute(delete(ratings).where(ratings.c.contender == player.id))
-    connection.execute(update(reviews).where(reviews.c.asker == player.id).values(asker=None))
-    for table in uploads, results, recovery_codes, tokens, links:
-        connection.execute(delete(table).where(table.c.player_id == player.id))
+    references.remove(connection, player.id)
     connection.execute(delete(players).where(players.c.id == player.id))
     pubsub.publish(connection, "revoked", [[player.id]])
 

@@ -169,7 +169,10 @@ async def _welcome(caller: Caller, response: Response, player: Player, token: st
 
 async def _profile(caller: Caller, player: Player) -> Me:
     own_links = await caller.club.database.read(links.of_player, player.id)
-    return {"id": player.id, "name": player.name, "bot": player.bot, "links": own_links}
+    profile: Me = {"id": player.id, "name": player.name, "bot": player.bot, "links": own_links}
+    if (role := await caller.role()) != "member":
+        profile["role"] = role
+    return profile
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from serai.server import keys
+from serai.server.owners.profile import Profile
 from serai.server.storage.schema import database_id, players, tokens
 from serai.server.text import Refused
 
@@ -40,7 +41,8 @@ def id_of_database(connection: Connection) -> str:
 
 def register(connection: Connection, player: Player, user_agent: str = "") -> str:
     """Store a new player, and return their token."""
-    connection.execute(insert(players), {**player._asdict(), "created_at": time.time()})
+    is_member = not Profile.read(connection).members_only
+    connection.execute(insert(players), {**player._asdict(), "created_at": time.time(), "member": is_member})
     return issue_token(connection, Pass(player, None), user_agent)
 
 

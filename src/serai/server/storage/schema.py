@@ -1,8 +1,24 @@
 """The database's tables. A change here needs a migration. No key is drawn from a sequence, so rows copy as they are."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, false
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    false,
+    true,
+)
 
 metadata = MetaData()
+
+NAMES_A_PLAYER = {"names": "player"}
+"""The `info` of a column that may hold a player's id but has no foreign key. Forgetting and merging look for both."""
 
 database_id = Table("database_id", metadata, Column("id", Text, primary_key=True))
 """One row: a random id that a backup keeps, and that the cookie is named for."""
@@ -14,7 +30,11 @@ players = Table(
     Column("name", Text, nullable=False),
     Column("bot", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("owner", Boolean, nullable=False, server_default=false()),
+    Column("member", Boolean, nullable=False, server_default=true()),
+    Column("banned_at", Double),
 )
+"""Whoever comes while the club is open is a `member`."""
 
 links = Table(
     "links",
@@ -24,8 +44,12 @@ links = Table(
     Column("player_id", Text, ForeignKey("players.id"), nullable=False, index=True),
     Column("created_at", Double, nullable=False),
     Column("parent_id", Text),
+    Column("expires_at", Double),
 )
-"""`parent_id` is the link that this one's maker came by. It is no foreign key, so that rows copy in any order."""
+"""`parent_id` is the link that this one's maker came by. It is no foreign key, so that rows copy in any order.
+
+Only a recovery link, which an owner makes and which works once, has an `expires_at`.
+"""
 
 tokens = Table(
     "tokens",
@@ -111,7 +135,7 @@ ratings = Table(
     "ratings",
     metadata,
     Column("game", Text, primary_key=True),
-    Column("contender", Text, primary_key=True),
+    Column("contender", Text, primary_key=True, info=NAMES_A_PLAYER),
     Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),
     Column("games", Integer, nullable=False),
@@ -137,7 +161,7 @@ reviews = Table(
     Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), index=True),
     Column("upload_id", Text, ForeignKey("uploads.id", ondelete="CASCADE"), index=True),
     Column("asked_at", Double, index=True),
-    Column("asker", Text),
+    Column("asker", Text, info=NAMES_A_PLAYER),
     Column("lease", Text),
     Column("leased_until", Double),
     Column("failures", Integer, nullable=False),
@@ -145,6 +169,45 @@ reviews = Table(
     Column("report", Text),
 )
 """A review has the id of its table or its upload, and an `asked_at` for as long as it is in the queue."""
+
+club_settings = Table(
+    "club_settings",
+    metadata,
+    Column("section", Text, primary_key=True),
+    Column("data", Text, nullable=False),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("digest", Text, nullable=False, unique=True),
+    Column("role", Text, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+"""Secrets that give a role in the club: member, owner or operator."""
+
+owner_log = Table(
+    "owner_log",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("at", Double, nullable=False, index=True),
+    Column("by_operator", Boolean, nullable=False),
+    Column("owner_id", Text, ForeignKey("players.id")),
+    Column("player_id", Text, ForeignKey("players.id")),
+    Column("table_id", Text),
+    Column("act", Text, nullable=False),
+)
+
+backups = Table(
+    "backups",
+    metadata,
+    Column("file", Text, primary_key=True),
+    Column("started_at", Double, nullable=False),
+    Column("size", BigInteger),
+    Column("failure", Text),
+)
+"""A backup has a `size` once it is written and checked. With no `failure` either, it is being written."""
 
 pulse = Table(
     "pulse",
