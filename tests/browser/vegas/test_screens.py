@@ -152,22 +152,55 @@ def test_the_partys_screen_tells_what_is_won_and_ends_with_a_finale(visit):
     check_board(room, "laptop")
 
 
-def test_the_partys_host_taps_an_awaited_name_to_let_a_bot_stand_in(visit):
+def test_the_partys_host_lets_bots_stand_in_from_the_screen_and_from_the_players(visit):
     room = visit(size="laptop").enrol("Host")
-    tables = f"{room.site}/api/tables"
-    table = call("POST", tables, room.token, json={"game": "vegas", "seats": ["human", "human"], "sit": False})
-    guests = [call("POST", f"{room.site}/api/players", json={"name": name})["token"] for name in ("Gone", "Here")]
+    tables, names = f"{room.site}/api/tables", ["Here", "Gone", "Asleep", "Late", "Lost", "Busy"]
+    table = call("POST", tables, room.token, json={"game": "vegas", "seats": ["human"] * len(names), "sit": False})
+    guests = [call("POST", f"{room.site}/api/players", json={"name": name})["token"] for name in names]
     for guest in guests:
-        table = call("POST", f"{tables}/{table['id']}/join", guest)
-    if table["status"] == "waiting":
-        call("POST", f"{tables}/{table['id']}/start", room.token)
+        call("POST", f"{tables}/{table['id']}/join", guest)
     party = Table(room.site, table, guests)
-    party.play(1, "borrow")
+    party.play(0, "borrow")
     room.page.goto(party.path)
-    room.pick(room.page.locator(".awaited").get_by_role("button", name="Gone"))
+    awaited = room.page.locator(".awaited")
+    expect(awaited.locator("p > *")).to_have_text(["Waiting for", "Gone", "Asleep", "Late", "2 more"])
+    room.pick(awaited.get_by_role("button", name="Gone"))
     room.act("agree")
-    expect(room.page.locator(".party .pair")).to_have_count(3)
-    assert party.answer(1)["players"][0]["absence"] == "handed_over"
+    expect(awaited.get_by_role("button")).to_have_text(["Asleep", "Late", "Lost", "Busy"])
+
+    room.act("players")
+    offers = room.page.locator(".people li").filter(has=room.page.get_by_role("button", name="Let a bot stand in"))
+    expect(offers.locator("bdi")).to_have_text(names[2:])
+    room.pick(offers.last.get_by_role("button", name="Let a bot stand in"))
+    room.act("agree")
+    expect(offers.locator("bdi")).to_have_text(names[2:-1])
+    absences = [player["absence"] for player in party.answer()["players"]]
+    assert absences == [None, "handed_over", None, None, None, "handed_over"]
+
+
+def test_a_replay_names_whose_city_it_shows_and_the_result_keeps_the_bots_names(visit):
+    player = visit(by="touch", size="phone")
+    table = player.sit_at(random_game("vegas", 4), others="easy")
+    expect(player.page.locator(".by-columns thead bdi")).to_have_text(["North", "Easy 1", "Easy 2", "Easy 3"])
+    expect(player.page.locator(".city-owner")).to_have_count(0)
+    player.page.goto(f"{table.path.replace('tables', 'replays')}?at=40&seat=2")
+    expect(player.page.locator(".city-owner")).to_have_text("Easy bot 2's sheet")
+    check_board(player, "phone")
+
+
+def test_a_refusal_leaves_the_lessons_text_in_view(visit):
+    learner = visit()
+    learner.sit_at(random_game("vegas", 2, steps=2), others="local", lesson=0)
+    for size in SIZES:
+        learner.resize(size)
+        learner.page.locator('[data-target="pair-1"]').dispatch_event("click")
+        note, lesson = learner.note.bounding_box(), learner.page.locator(".lesson").bounding_box()
+        apart = [
+            one[start] + one[length] <= other[start]
+            for one, other in [(note, lesson), (lesson, note)]
+            for start, length in [("x", "width"), ("y", "height")]
+        ]
+        assert any(apart), size
 
 
 def in_one_ink(page, lot):

@@ -86,6 +86,8 @@ export interface BoardProps<S extends Shapes = Shapes> extends Position<S> {
   explain(why: { move: string } | { text: string } | Message): void;
   /** Open the rules at the element with this `data-topic`. */
   openRules(topic?: string): void;
+  /** The viewer may be anyone, as in a replay, so the board must say whose seat it shows. */
+  onlooker?: boolean;
   /** Only on the screen of a host who holds no seat: ask whether a bot is to stand in for this awaited seat. */
   standIn?(seat: number): void;
 }

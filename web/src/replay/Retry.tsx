@@ -114,6 +114,7 @@ function Try({ decision, onAgain }: { decision: Decision; onAgain(): void }) {
         highlight={complete ? moves.slice(-1) : undefined}
         controls={controls}
         takesMoves
+        onlooker
         status={status}
         extras={better}
         buttons={buttons}

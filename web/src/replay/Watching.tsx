@@ -54,6 +54,7 @@ export function Watching() {
         recent={shown.recent}
         highlight={better ? better.best : known}
         status={status}
+        onlooker
         buttons={improvable && <Study decision={improvable} showing={!!better} />}
       />
       {advice}

@@ -30,6 +30,7 @@ interface Props {
   extras?: ComponentChildren;
   /** Buttons for the prompt bar's two slots, while the board has none of its own. */
   buttons?: ComponentChildren;
+  onlooker?: boolean;
   standIn?(seat: number): void;
 }
 
@@ -37,7 +38,7 @@ interface Props {
 export const toLookAt = (view: View): View => ({ ...view, legal_moves: NONE, can_take_back: false });
 
 /** A game's board with its prompt bar and its rules. It needs no table. */
-export function BoardHost({ game, position, recent, highlight, controls, standIn, ...bar }: Props) {
+export function BoardHost({ game, position, recent, highlight, controls, onlooker, standIn, ...bar }: Props) {
   const [rules, setRules] = useState<{ topic?: string } | null>(null);
   const pace = usePace();
   const { view, guide, names } = position;
@@ -68,6 +69,7 @@ export function BoardHost({ game, position, recent, highlight, controls, standIn
           {...position}
           recent={recent ?? NONE}
           sinceMyMove={since}
+          onlooker={onlooker}
           standIn={standIn}
           pending={controls?.pending ?? NONE}
           highlight={highlight ?? NONE}

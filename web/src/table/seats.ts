@@ -63,17 +63,24 @@ function fitting(letters: string[], width: number): string[] {
   });
 }
 
+const fits = (name: string, width: number) => fitting(lettersOf(name), width).join("") === name;
+
 /**
  * The names cut to about `width` Latin letters, and still all different: "Alexand…", or else "Stro…t 2" with its end
- * kept, or else with its seat's number. Show them whole, on one line.
+ * kept, or else with its seat's number. A numbered name first loses its middle: "Easy 1". Show them whole, on one line.
  */
 export function shortNames(names: string[], width: number): string[] {
   const cut = (name: string, end: (letters: string[]) => string) => {
+    if (fits(name, width)) return name;
     const letters = lettersOf(name);
-    if (fitting(letters, width).length === letters.length) return name;
     const tail = end(letters);
     const room = width - 1 - lettersOf(tail).reduce((sum, letter) => sum + widthOf(letter), 0);
     return `${fitting(letters, Math.max(2, room)).join("").trimEnd()}…${tail}`;
+  };
+  const abridged = (name: string) => {
+    const brief = name.replace(/^(\S+) .+ (\d+)$/, "$1 $2");
+    // The space is narrow, so it is not counted.
+    return brief !== name && !fits(name, width) && fits(brief, width + 1) ? brief : cut(name, () => "");
   };
   const lastOf = (letters: string[]) => fitting(letters.toReversed(), 2).reverse().join("").trim();
   const ends = [lastOf, (_: string[], seat: number) => String(seat + 1)];
@@ -82,6 +89,6 @@ export function shortNames(names: string[], width: number): string[] {
       short.map((name, seat) =>
         short.indexOf(name) === short.lastIndexOf(name) ? name : cut(names[seat] ?? "", (all) => end(all, seat)),
       ),
-    names.map((name) => cut(name, () => "")),
+    names.map(abridged),
   );
 }

@@ -56,6 +56,11 @@ export function Seated(seated: SeatedProps) {
         {board.phase !== "vote" && layout === "wide" && <RibbonTrack ribbons={edition.ribbons} sheet={own.sheet} />}
       </div>
       <CityFrame {...own} />
+      {props.onlooker && (
+        <p class="city-owner" dir="auto">
+          {t("vegas.ui.sheet_of", { name: own.name })}
+        </p>
+      )}
       {layout === "wide" ? (
         <section class="vegas-projects goals" aria-label={t("vegas.ui.projects")} data-rules="projects">
           {projects}

@@ -27,7 +27,7 @@ interface PartyProps {
 export function Party({ props, sheets, open }: PartyProps) {
   const { view } = props;
   const { board } = view;
-  const named = shortened(sheets, 12);
+  const named = shortened(sheets, 15);
   const brief = shortened(sheets, 8);
   const columns = columnsFor(view.players);
   const winnersOf = (pile: number) => {
@@ -44,7 +44,7 @@ export function Party({ props, sheets, open }: PartyProps) {
   };
   return (
     <ControlsContext.Provider value={null}>
-      <div class="party" style={{ "--columns": columns }}>
+      <div class="party" data-crowded={columns > 1} style={{ "--columns": columns }}>
         <div class="hand">
           {board.phase === "vote" && <Vote view={view} />}
           {board.phase === "round" && (
@@ -64,7 +64,7 @@ export function Party({ props, sheets, open }: PartyProps) {
         <News view={view} sheets={named} />
         <div class="standings">
           {board.phase !== "over" && <Awaited {...props} sheets={brief} />}
-          <Leaderboard order={ranked(columns > 1 ? brief : named)} open={open} />
+          <Leaderboard order={ranked(shortened(sheets, columns > 1 ? 14 : 12))} open={open} />
         </div>
       </div>
     </ControlsContext.Provider>
