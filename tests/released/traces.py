@@ -15,7 +15,7 @@ SEED = 7
 MISSPELT = ["", "pass", "place", "place base", "place moon blue", "buy castle", "write", "write 4 A1", "write 1 Z9"]
 REFUSAL_STRIDE = 7
 """Each step tries one in so many of the notation's moves, and the next step tries the next ones."""
-BOTS = {"easy": ("easy", None, 3), "strong:200": ("strong", 200, 7)}
+BOTS = {"easy": ("easy", None, 3)}
 """Each one's level and budget, and how many steps there are between the positions at which it is asked."""
 MOST_FIELDS = 40
 """A dict with more keys than this is a map, whose keys are data."""

@@ -21,7 +21,8 @@ def everything(client, table, game, seat):
     """What the client gets from each route, short of a legal move."""
     path, legal = f"/api/tables/{table}", [] if seat is None else game.legal_moves(seat)
     answers = [
-        client.send("GET", path + tail) for tail in ("", "?log_from=3", "/record", "?seat=0", "?seat=1", "?seat=2")
+        client.send("GET", path + tail)
+        for tail in ("", "?log_from=3", "/record", "/ratings", "?seat=0", "?seat=1", "?seat=2")
     ]
     for move in PROBES:
         answers.append(client.send("GET", f"{path}/verdict?move={move}"))

@@ -1,6 +1,7 @@
 """Bots, and the sampling and search that they are made of. They know the contract, never a particular game."""
 
 from serai.bots.judge import Estimate
+from serai.bots.ladder import LADDER
 from serai.bots.levels import BUDGETS, LEVELS, Bot, bot
 from serai.bots.sampling import sample, sampler
 from serai.bots.search import Candidate, Search
@@ -11,6 +12,7 @@ from serai.games import rules_of
 
 __all__ = [
     "BUDGETS",
+    "LADDER",
     "LEVELS",
     "Bot",
     "Candidate",

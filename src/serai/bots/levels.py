@@ -1,10 +1,13 @@
 """The built-in bots."""
 
 import os
+from dataclasses import replace
 from typing import Protocol
 
+from serai.bots.ladder import LADDER, levels_of
 from serai.bots.sampling import sample
-from serai.bots.search import Search, mover
+from serai.bots.search import mover
+from serai.bots.styled import StyledSearch
 from serai.bots.weights import WeightsFile
 from serai.core.documents import fold, whole_number
 from serai.core.errors import BadSetup
@@ -15,8 +18,12 @@ from serai.core.view import View
 from serai.games import checked_seed, rules_of
 
 LEVELS = ("random", "easy", "strong", "master")
+"""The four main levels. `LADDER` has more between them."""
+ALL_LEVELS = ("random", *LADDER)
+JUDGING_LEVELS = LADDER[1:]
+"""Those that use the evaluation, and so take weights and a budget."""
 BUDGETS = {"strong": 14_000, "master": 150_000}
-"""How many positions each searching level may judge for one decision, before the game's `budget_scale`."""
+"""How many positions each of the top levels may judge for one decision, before the game's `budget_scale`."""
 
 
 class Bot(Protocol):
@@ -68,9 +75,11 @@ class SearchBot(SeededBot):
         self._weights = weights
 
     def decide(self, view: View, seat: int, rng: Rng) -> str:
-        search = Search(view, rng, self._weights)
-        budget = self._budget or level_budget(self._level, search.rules)
-        return search.best(budget, self._seconds, first_step=True)[0].moves[0]
+        rules = rules_of(view)
+        style = replace(
+            levels_of(type(rules))[self._level].style, budget=self._budget or level_budget(self._level, rules)
+        )
+        return StyledSearch(view, rng, self._weights, style).choose(self._seconds)
 
 
 def bot(
@@ -81,16 +90,16 @@ def bot(
     seconds: float | None = None,
     weights: str | os.PathLike[str] | None = None,
 ) -> Bot:
-    """A built-in bot. `strong` and `master` search: `budget` replaces the level's own amount of work for a
-    decision, and `seconds` also stops the search by the clock, at the price of a seed no longer repeating.
+    """A built-in bot: `random`, or a level of the `LADDER`. Above `easy`, `budget` replaces the level's own amount of
+    work for a decision, and `seconds` also stops the search by the clock, at the price of a seed no longer repeating.
     `weights` is a file from `serai train`, to play by in place of the shipped ones.
     """
     level = fold(str(name))
-    if level not in LEVELS:
-        raise BadSetup(f"There is no bot {quoted(name)}: the levels are {', '.join(LEVELS)}")
+    if level not in ALL_LEVELS:
+        raise BadSetup(f"There is no bot {quoted(name)}: the levels are {', '.join(ALL_LEVELS)}")
     seed = checked_seed(seed)
     budget = None if budget is None else checked_budget(budget)
-    if level in BUDGETS:
+    if level in JUDGING_LEVELS:
         return SearchBot(level, seed, budget, seconds, None if weights is None else WeightsFile.read(weights))
     if weights is not None:
         raise BadSetup(f"The bot {level} does not search, so it takes no weights")
@@ -98,6 +107,8 @@ def bot(
 
 
 def level_budget(level: str, rules: Rules) -> int:
+    if level not in BUDGETS:
+        return levels_of(type(rules))[level].style.budget
     return round(BUDGETS[level] * rules.budget_scale)
 
 

@@ -9,7 +9,7 @@ import typer
 from platformdirs import user_data_path
 
 import serai
-from serai.bots import LEVELS
+from serai.bots.levels import ALL_LEVELS
 from serai.cli.arguments import EditionName, OptionPairs, Seed, parse_names, parse_options
 from serai.cli.records import texts_by_seat
 from serai.cli.seating import SeatedBot, fill_seats
@@ -51,7 +51,7 @@ def command(
     played.rules.check_seat(seat)
     others = [other for other in range(played.players) if other != seat]
     # A file never names code to run, so a user's bot has to be given again.
-    saved_levels = [name if name in LEVELS else USUAL_BOT for name in saved_names]
+    saved_levels = [name if name in ALL_LEVELS else USUAL_BOT for name in saved_names]
     names = fill_seats(specs or [saved_levels[other] for other in others if saved_levels] or [USUAL_BOT], len(others))
     seated = {
         other: SeatedBot(name, derive_seed(seed, f"seat/{other}")) for other, name in zip(others, names, strict=True)

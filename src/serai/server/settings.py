@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from serai.bots.ladder import LevelName
 from serai.coach.verdicts import BUDGET
 from serai.core.documents import MOST_BYTES
 from serai.core.edition import Folded
@@ -71,7 +72,7 @@ class Settings(BaseSettings):
     """What creating a table needs."""
     bot_workers: Annotated[int | None, Field(ge=1, le=256)] = None
     """The processes that bots think in. By default there is one a core, up to 4."""
-    stand_in: Annotated[Literal["random", "easy", "strong", "master"], Folded] = "strong"
+    stand_in: Annotated[LevelName, Folded] = "strong"
     """The level of the bot that plays for an absent player."""
     hand_over_seconds: Annotated[int, Field(ge=0, le=10**9)] = 60
     """How long a seat must have kept the others waiting before they may hand it to a bot."""

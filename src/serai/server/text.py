@@ -30,6 +30,7 @@ REFUSALS: dict[int, dict[str, str]] = {
         "no_position": "There is no such position: the last is {last}",
         "no_seat": "There is no seat {seat}",
         "no_link": "This link is unknown, used up or revoked: ask for a new one",
+        "unknown_player": "There is no such player: the link may be mistyped, or they may have left the club",
         "no_player": "There is no such player at this table",
     },
     405: {"method": "This address does not take that method"},

@@ -209,6 +209,7 @@ class GameInfo(TypedDict):
 class Games(TypedDict):
     games: list[GameInfo]
     bots: list[str]
+    """The four main levels. `GET /api/ladders` has them all."""
 
 
 @documented
@@ -239,6 +240,16 @@ class Score(ResultView):
 
 
 @documented
+class RatingChange(TypedDict):
+    """What one game did to a player's `elo`."""
+
+    before: int
+    after: int
+    provisional: bool
+    """Whether it was still so afterwards."""
+
+
+@documented
 class PastGame(TypedDict):
     table: str
     game: str
@@ -254,6 +265,10 @@ class PastGame(TypedDict):
     resigned: bool
     rated: bool
     ended_at: float
+    practice: bool | None
+    """Null for a result of release 0.1.0 whose table was deleted."""
+    rating_change: RatingChange | None
+    """Null for an unrated result, and for one that release 0.1.0 stored."""
 
 
 @documented
@@ -274,6 +289,10 @@ class Rating(TypedDict):
     bot: bool
     rating: float
     """OpenSkill's cautious estimate: `mu` less three times `sigma`."""
+    elo: int
+    """The rating that people are shown: 1500 at the start, and 30 more for each point of `mu`."""
+    provisional: bool
+    """Too few games are known for `elo` to be trusted."""
     mu: float
     sigma: float
     games: int

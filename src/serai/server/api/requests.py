@@ -4,9 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from serai.bots.ladder import LevelName
 from serai.core.edition import Folded
 
-SeatKind = Annotated[Literal["human", "local", "random", "easy", "strong", "master"], Folded]
+SeatKind = Annotated[Literal["human", "local", LevelName], Folded]
 """A seat for whoever joins, one more seat for the caller, or a bot's level."""
 Count = Annotated[int, Field(strict=True, ge=0, lt=2**53)]
 Step = Annotated[Count, Field(description="The seat's `step` in the answer that the client acts on.")]

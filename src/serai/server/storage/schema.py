@@ -123,12 +123,20 @@ results = Table(
     Column("forfeited", Boolean),
     Column("place", Integer),
     Column("ending", Text),
+    Column("practice", Boolean),
+    Column("breakdown", Text),
+    Column("others", Text),
+    Column("elo_before", Integer),
+    Column("elo_after", Integer),
+    Column("provisional", Boolean),
+    Index("ix_results_club", "game", "comparable", "ended_at"),
     Index("ix_results_latest", "player_id", "ended_at"),
     Index("ix_results_best", "player_id", "game", "comparable", "score"),
 )
 """A result outlives its table, so that a host cannot erase the others' scores.
 
-`forfeited`, `place` and `ending` are null in a result that revision 0001 stored.
+`forfeited`, `place` and `ending` are null in a result that revision 0001 stored. `breakdown` is the score by
+line, and `others` lists the seats that have no result, each with its `level` or `name`, and `place`. Both are JSON.
 """
 
 ratings = Table(
