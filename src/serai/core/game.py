@@ -1,5 +1,6 @@
 """`Game`: a state with notation, checking, take-backs, a record and views around it."""
 
+from collections.abc import Mapping
 from typing import Any, SupportsIndex, final
 
 from librt.vecs import vec
@@ -129,16 +130,20 @@ class Game:
 
     def guide(self, seat: SupportsIndex | None) -> Guide:
         """What an interface needs beside the seat's view: the choice at hand, its costs, and the score so far."""
-        state = self._state
-        prompt: Message | None = None
-        committing: list[str] = []
         viewer = None if seat is None else self.rules.check_seat(seat)
-        if viewer is not None and state.may_act(viewer):
-            prompt = self.rules.prompt(state, viewer)
-            for move in state.moves(viewer):
-                if state.ends_turn(viewer, move) or state.reveals(viewer, move):
-                    committing.append(self._texts[move])
-        return {"prompt": prompt, "committing": committing, "details": dict(self.rules.details(state, viewer))}
+        return self._guide(viewer, self.rules.details(self._state, viewer))
+
+    def seen_from(self, seat: int, public_view: View, public_guide: Guide) -> tuple[View, Guide]:
+        """A seat's view and guide, made by adding what only it knows to a spectator's, whose other parts they share.
+
+        The log is left as the spectator's.
+        """
+        state, view = self._state, public_view.copy()
+        view["seat"] = seat
+        view["legal_moves"] = self.legal_moves(seat)
+        view["can_take_back"] = self.can_take_back(seat)
+        view["board"] = dict(self.rules.own_board(state, seat, public_view["board"]))
+        return view, self._guide(seat, self.rules.own_details(state, seat, public_guide["details"]))
 
     def log(self, seat: int | None, start: int = 0) -> list[LogEntry]:
         """The log of the seat's view from an entry on, without the cost of the rest of the view."""
@@ -177,6 +182,17 @@ class Game:
     def _repr_html_(self) -> str:
         """In a notebook a game draws itself, as a spectator sees it."""
         return to_html(self.rules.draw(self.view(None)))
+
+    def _guide(self, viewer: int | None, details: Mapping[str, Any]) -> Guide:
+        state = self._state
+        prompt: Message | None = None
+        committing: list[str] = []
+        if viewer is not None and state.may_act(viewer):
+            prompt = self.rules.prompt(state, viewer)
+            for move in state.moves(viewer):
+                if state.ends_turn(viewer, move) or state.reveals(viewer, move):
+                    committing.append(self._texts[move])
+        return {"prompt": prompt, "committing": committing, "details": dict(details)}
 
     def _may_act(self, seat: int) -> bool:
         return 0 <= seat < self.players and self._state.may_act(seat)

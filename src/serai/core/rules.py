@@ -217,6 +217,14 @@ class Rules(ABC, Generic[GameState, GameEdition]):
         """What the seat's choices cost and do, and the score so far, from only what the seat may know."""
         return {}
 
+    def own_board(self, state: GameState, seat: int, public: Any) -> Mapping[str, Any]:
+        """The seat's `board`. A game may make it sooner from a spectator's, which it must not change."""
+        return self.board(state, seat)
+
+    def own_details(self, state: GameState, seat: int, public: Any) -> Mapping[str, Any]:
+        """The seat's `details`. A game may make them sooner from a spectator's, which it must not change."""
+        return self.details(state, seat)
+
     def draw(self, view: View) -> "RenderableType":
         """The view as a coloured board, for a terminal or a notebook."""
         return repr(view["board"])

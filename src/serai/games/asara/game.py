@@ -22,7 +22,7 @@ from serai.games.asara.hidden.sampling import AsaraSampler
 from serai.games.asara.present import guide, log, notation, refusals
 from serai.games.asara.present.misspellings import misspelling
 from serai.games.asara.present.text import TEXT
-from serai.games.asara.present.view import board, secrets
+from serai.games.asara.present.view import board, own_board, secrets
 from serai.games.asara.rules import moves
 from serai.games.asara.rules.names import CARD_COLOURS, CARDS, PILES, TOWER_COLOURS
 from serai.games.asara.rules.setup import Setup
@@ -105,6 +105,12 @@ class AsaraRules(Rules[AsaraState, AsaraEdition]):
 
     def details(self, state: AsaraState, seat: int | None) -> AsaraDetails:
         return guide.details(state, seat)
+
+    def own_board(self, state: AsaraState, seat: int, public: AsaraBoard) -> AsaraBoard:
+        return own_board(state, seat, public)
+
+    def own_details(self, state: AsaraState, seat: int, public: AsaraDetails) -> AsaraDetails:
+        return guide.own_details(state, seat, public)
 
     def draw(self, view: View) -> "RenderableType":
         from serai.games.asara.present.drawing import draw  # noqa: PLC0415 - `import serai` does not pay for Rich

@@ -22,7 +22,7 @@ from serai.games.vegas.present import drives, guide, log, refusals
 from serai.games.vegas.present.notation import CARD_TEXTS, MOVE_TEXTS
 from serai.games.vegas.present.standings import known_scores
 from serai.games.vegas.present.text import TEXT
-from serai.games.vegas.present.view import board
+from serai.games.vegas.present.view import board, own_board
 from serai.games.vegas.rules.names import PROJECT_NAMES
 from serai.games.vegas.rules.setup import Setup
 from serai.games.vegas.rules.state import CARDS, VegasState
@@ -89,9 +89,13 @@ class VegasRules(Rules[VegasState, VegasEdition]):
         return guide.prompt(state, seat)
 
     def details(self, state: VegasState, seat: int | None) -> VegasDetails:
-        found = guide.details(state, seat)
-        found["casinos_passed"] = drives.casinos_passed(state, found["choices"])
-        return found
+        return drives.with_casinos_passed(state, guide.details(state, seat))
+
+    def own_board(self, state: VegasState, seat: int, public: VegasBoard) -> VegasBoard:
+        return own_board(state, seat, public)
+
+    def own_details(self, state: VegasState, seat: int, public: VegasDetails) -> VegasDetails:
+        return drives.with_casinos_passed(state, guide.own_details(state, seat, public))
 
     def known_scores(self, state: VegasState) -> list[int]:
         return known_scores(state)

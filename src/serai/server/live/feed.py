@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from serai.core.patch import Differ
 from serai.server.api.messages import Update
-from serai.server.live.patch import diff
 from serai.server.tables import answers
 from serai.server.tables.table import Table
 
@@ -26,7 +26,7 @@ class Feed:
         if self._asked not in table.info.seats_of(self._player):  # The seats were shuffled, or this one was lost.
             self._asked = None
         old, new = self._told, answers.snapshot(table, self._player, self._asked)
-        patch = diff(old.whole(), new.whole())
+        patch = Differ().diff(old.whole(), new.whole())
         seat, length = new.personal["seat"], _log_length(table)
         kept = min([self._log_length, *table.rewinds[self._rewinds :]]) if seat == old.personal["seat"] else 0
         is_unchanged = not patch and kept == length == self._log_length

@@ -1,5 +1,7 @@
 """What an interface needs in order to hold no rules: the choice at hand, what each move does, and why not others."""
 
+from mypy_extensions import i64
+
 from serai.core.messages import Message
 from serai.games.asara.present import refusals, standings
 from serai.games.asara.present.notation import (
@@ -52,20 +54,33 @@ def prompt(state: AsaraState) -> Message:
 
 
 def details(state: AsaraState, viewer: int | None) -> AsaraDetails:
-    legal = [] if viewer is None else state.moves(viewer)
-    refused = [move for move in _moves_in_mind(state) if move not in legal] if legal else []
-    placements = legal if state.phase == PLACING else []
-    return {
-        "choices": {move_text(move): _choice(state, move) for move in legal},
-        "areas": {AREAS[area]: _area(state, area, placements) for area in areas_in_play(state)},
-        "tiles": _idle_tiles(state, legal) if legal else {},
-        "refusals": {move_text(move): refusals.refusal(state, move) for move in refused},
+    public: AsaraDetails = {
+        "choices": {},
+        "areas": {AREAS[area]: _area(state, area) for area in areas_in_play(state)},
+        "tiles": {},
+        "refusals": {},
         "contests": standings.contests(state.setup, state.seats),
-        "standings": standings.standings(state, viewer),
+        "standings": standings.public_standings(state),
     }
+    return public if viewer is None else own_details(state, viewer, public)
 
 
-def _choice(state: AsaraState, move: int) -> AsaraChoice:
+def own_details(state: AsaraState, viewer: i64, public: AsaraDetails) -> AsaraDetails:
+    own = public.copy()
+    own["standings"] = public["standings"].copy()
+    own["standings"][viewer] = standings.own_standing(state, viewer)
+    if legal := state.moves(viewer):
+        refused = [move for move in _moves_in_mind(state) if move not in legal]
+        own["choices"] = {move_text(move): _choice(state, move) for move in legal}
+        own["tiles"] = _idle_tiles(state, legal)
+        own["refusals"] = {move_text(move): refusals.refusal(state, move) for move in refused}
+        if state.phase == PLACING:
+            areas = zip(areas_in_play(state), public["areas"].values(), strict=True)
+            own["areas"] = {AREAS[area]: _with_refusals(state, area, guide, legal) for area, guide in areas}
+    return own
+
+
+def _choice(state: AsaraState, move: i64) -> AsaraChoice:
     setup, kind = state.setup, moves.kind(move)
     choice: AsaraChoice = {
         "kind": MOVE_KINDS[kind],
@@ -106,9 +121,8 @@ def _choice(state: AsaraState, move: int) -> AsaraChoice:
     return choice
 
 
-def _area(state: AsaraState, area: int, placements: list[int]) -> AsaraAreaGuide:
+def _area(state: AsaraState, area: i64) -> AsaraAreaGuide:
     setup, vacant = state.setup, placing.has_vacant_slot(state, area)
-    unavailable, refused = _placement_refusals(state, area, placements) if placements else (None, {})
     return {
         "follow": colour_to_follow(state, area),
         "vacant": None if area == COIN else placing.vacant_slots(state, area),
@@ -116,18 +130,19 @@ def _area(state: AsaraState, area: int, placements: list[int]) -> AsaraAreaGuide
         "payout": placing.payout(state, area) if vacant and area in (BANK, COIN) else None,
         "fees": list(setup.spy_fees) if area == SPIES else list(setup.recruit_fees) if area == RECRUIT else [],
         "payouts": list(setup.bank_payouts) if area == BANK else [],
-        "unavailable": unavailable,
-        "refusals": refused,
+        "unavailable": None,
+        "refusals": {},
     }
 
 
-def _placement_refusals(state: AsaraState, area: int, legal: list[int]) -> tuple[Message | None, dict[str, Message]]:
-    """Why the mover has no move in the area, or else why not each of the other colours in its hand."""
+def _with_refusals(state: AsaraState, area: i64, guide: AsaraAreaGuide, legal: list[int]) -> AsaraAreaGuide:
+    """Add why the mover has no move in the area, or else why not each of the other colours in its hand."""
     hand = state.seats[state.turn].hand
     singles = {CARD_COLOURS[colour]: moves.place(area, colour) for colour in bags.listed(hand)}
     if set(legal).isdisjoint(range(moves.place(area, 0), moves.place(area + 1, 0))):
-        return refusals.refusal(state, min(singles.values())), {}
-    return None, {colour: refusals.refusal(state, move) for colour, move in singles.items() if move not in legal}
+        return {**guide, "unavailable": refusals.refusal(state, min(singles.values()))}
+    refused = {colour: refusals.refusal(state, move) for colour, move in singles.items() if move not in legal}
+    return {**guide, "refusals": refused}
 
 
 def _idle_tiles(state: AsaraState, legal: list[int]) -> dict[str, Message]:

@@ -1,5 +1,7 @@
 """The text of cards, tiles and moves."""
 
+from mypy_extensions import i64
+
 from serai.games.asara.rules import bags, moves, tiles
 from serai.games.asara.rules.cards import PLAYS, cards_of
 from serai.games.asara.rules.names import AREAS, BASE, CARD_COLOURS, KINDS, LIT, TOWER_COLOURS, TURRET
@@ -56,11 +58,11 @@ def play_cards(play: int, hidden: bool = False) -> list[str]:
     return [HIDDEN] * len(PLAY_CARDS[play]) if hidden else list(PLAY_CARDS[play])
 
 
-def placement_text(area: int, cards: list[str]) -> str:
+def placement_text(area: i64, cards: list[str]) -> str:
     return f"place {AREAS[area]} {'+'.join(cards)}"
 
 
-def tiles_of(move: int) -> list[tuple[int, int]]:
+def tiles_of(move: i64) -> list[tuple[int, int]]:
     """The kind and the face of each tile that a move names."""
     match moves.kind(move):
         case moves.BUY:
@@ -74,11 +76,11 @@ def tiles_of(move: int) -> list[tuple[int, int]]:
     return []
 
 
-def tiles_named(move: int) -> list[str]:
+def tiles_named(move: i64) -> list[str]:
     return [TILE_TEXTS[kind][face] for kind, face in tiles_of(move)]
 
 
-def move_text(move: int) -> str:
+def move_text(move: i64) -> str:
     words = [MOVE_KINDS[moves.kind(move)], *tiles_named(move)]
     match moves.kind(move):
         case moves.PLACE:

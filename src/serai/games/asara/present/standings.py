@@ -1,5 +1,7 @@
 """Who would win what if the game ended now."""
 
+from mypy_extensions import i64
+
 from serai.games.asara.rules import scoring, towers
 from serai.games.asara.rules.names import CONTESTS, MOST_TOWERS
 from serai.games.asara.rules.player import Player
@@ -20,7 +22,7 @@ def contests(setup: Setup, players: list[Player]) -> list[AsaraContest]:
     ]
 
 
-def _winners(judged: scoring.Contests, contest: int, players: list[Player]) -> list[AsaraEntry]:
+def _winners(judged: scoring.Contests, contest: i64, players: list[Player]) -> list[AsaraEntry]:
     winners: list[AsaraEntry] = []
     for seat, player in enumerate(players):
         for tower, size, lit in _entries(contest, player):
@@ -31,7 +33,7 @@ def _winners(judged: scoring.Contests, contest: int, players: list[Player]) -> l
     return sorted(winners, key=lambda entry: entry["place"])
 
 
-def _entries(contest: int, player: Player) -> list[tuple[int | None, int, int]]:
+def _entries(contest: i64, player: Player) -> list[tuple[int | None, int, int]]:
     """The tower's number, the size and the lit windows of each of a player's entries."""
     if contest == MOST_TOWERS:
         return [(None, player.tower_count, player.lit)] if player.tower_count else []
@@ -42,11 +44,14 @@ def _entries(contest: int, player: Player) -> list[tuple[int | None, int, int]]:
     ]
 
 
-def standings(state: AsaraState, viewer: int | None) -> list[AsaraStanding]:
-    found: list[AsaraStanding] = []
-    for seat, breakdown in enumerate(state.breakdowns()):
-        shows_money = seat == viewer or state.is_over()
-        lines = {key: points if key != "money" or shows_money else None for key, points in breakdown.items()}
-        total = sum(points or 0 for points in lines.values())
-        found.append({"lines": lines, "this_year": state.unscored_year(seat), "total": total})
-    return found
+def public_standings(state: AsaraState) -> list[AsaraStanding]:
+    return [_standing(state, seat, breakdown, state.is_over()) for seat, breakdown in enumerate(state.breakdowns())]
+
+
+def own_standing(state: AsaraState, seat: i64) -> AsaraStanding:
+    return _standing(state, seat, state.breakdowns()[seat], shows_money=True)
+
+
+def _standing(state: AsaraState, seat: i64, breakdown: dict[str, int], shows_money: bool) -> AsaraStanding:
+    lines: dict[str, int | None] = {**breakdown} if shows_money else {**breakdown, "money": None}
+    return {"lines": lines, "this_year": state.unscored_year(seat), "total": sum(filter(None, lines.values()))}

@@ -1,5 +1,7 @@
 """The board as one seat sees it, built by listing what may be seen, and the secrets that a replay adds."""
 
+from mypy_extensions import i64
+
 from serai.core.secrets import Hidden
 from serai.games.asara.present.notation import HIDDEN, PHASES, TILE_TEXTS, card_texts, play_cards, tile_texts
 from serai.games.asara.rules import bags, placing, towers
@@ -31,18 +33,36 @@ from serai.games.asara.shapes import (
 
 
 def board(state: AsaraState, viewer: int | None) -> AsaraBoard:
+    public = _public_board(state)
+    return public if viewer is None else own_board(state, viewer, public)
+
+
+def own_board(state: AsaraState, viewer: i64, public: AsaraBoard) -> AsaraBoard:
+    player, workers = state.seats[viewer], state.areas.workers()
+    turn, areas, players = public["turn"], public["areas"].copy(), public["players"].copy()
+    if turn and viewer == state.turn:
+        turn = {**turn, "seen": tiles_seen(state)}
+    for area in {worker.area for worker in workers if worker.seat == viewer and worker.face_down}:
+        placed = [_worker(worker, viewer) for worker in workers if worker.area == area]
+        areas[AREAS[area]] = {**areas[AREAS[area]], "workers": placed}
+    hand, screen = card_texts(player.hand), _screen(player)
+    players[viewer] = {**players[viewer], "hand": hand, "screen": screen, "coins": player.coins}
+    return {**public, "turn": turn, "areas": areas, "players": players}
+
+
+def _public_board(state: AsaraState) -> AsaraBoard:
     over = state.is_over()
     return {
         "year": max(state.year, 1),
         "phase": PHASES[state.phase],
-        "turn": None if over else _turn(state, viewer),
+        "turn": None if over else _turn(state),
         "patronage": state.patronage,
-        "areas": _areas(state, viewer),
+        "areas": _areas(state),
         "markets": {KINDS[kind]: tile_texts(kind, state.markets[kind]) for kind in range(MARKETS)},
         "piles": {
             name: state.piles.size(pile) for pile, name in enumerate(PILES) if pile != LIT or state.setup.lit_windows
         },
-        "players": [_player(player, seat == viewer, over) for seat, player in enumerate(state.seats)],
+        "players": [_player(player, over) for player in state.seats],
     }
 
 
@@ -68,7 +88,7 @@ def areas_in_play(state: AsaraState) -> list[int]:
     return [area for area in range(len(AREAS)) if placing.in_play(state.setup, area)]
 
 
-def colour_to_follow(state: AsaraState, area: int) -> str | None:
+def colour_to_follow(state: AsaraState, area: i64) -> str | None:
     colour = state.areas.follow(area)
     return None if colour == NONE else CARD_COLOURS[colour]
 
@@ -80,18 +100,18 @@ def tiles_seen(state: AsaraState) -> list[str]:
     return [TILE_TEXTS[state.pile][state.piles.at(state.pile, depth)] for depth in range(state.seen)]
 
 
-def _turn(state: AsaraState, viewer: int | None) -> AsaraTurn:
+def _turn(state: AsaraState) -> AsaraTurn:
     return {
         "seat": state.turn,
         "area": None if state.area == NONE else AREAS[state.area],
         "pile": None if state.pile == NONE else PILES[state.pile],
-        "seen": tiles_seen(state) if viewer == state.turn else [HIDDEN] * state.seen,
+        "seen": [HIDDEN] * state.seen,
         "to_keep": state.to_keep,
         "sections": state.sections,
     }
 
 
-def _areas(state: AsaraState, viewer: int | None) -> dict[str, AsaraArea]:
+def _areas(state: AsaraState) -> dict[str, AsaraArea]:
     areas: dict[str, AsaraArea] = {
         AREAS[area]: {
             "slots": None if area == COIN else state.setup.slots[area],
@@ -101,7 +121,7 @@ def _areas(state: AsaraState, viewer: int | None) -> dict[str, AsaraArea]:
         for area in areas_in_play(state)
     }
     for worker in state.areas.workers():
-        areas[AREAS[worker.area]]["workers"].append(_worker(worker, viewer))
+        areas[AREAS[worker.area]]["workers"].append(_worker(worker, None))
     return areas
 
 
@@ -115,15 +135,15 @@ def _worker(worker: Worker, viewer: int | None) -> AsaraWorker:
     }
 
 
-def _player(player: Player, own: bool, over: bool) -> AsaraPlayer:
+def _player(player: Player, over: bool) -> AsaraPlayer:
     return {
         "prestige": player.prestige(),
         "building": player.building,
         "hand_size": bags.size(player.hand),
         "towers": [_tower(tower) for tower in player.skyline()],
-        "hand": card_texts(player.hand) if own else None,
-        "screen": _screen(player) if own else None,
-        "coins": player.coins if own or over else None,
+        "hand": None,
+        "screen": None,
+        "coins": player.coins if over else None,
     }
 
 

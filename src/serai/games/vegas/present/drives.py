@@ -4,13 +4,15 @@ from serai.games.vegas.present.view import lot_names
 from serai.games.vegas.rules.names import JUNCTION_NAMES
 from serai.games.vegas.rules.roads import Limo
 from serai.games.vegas.rules.state import VegasState
-from serai.games.vegas.shapes import Choice
+from serai.games.vegas.shapes import VegasDetails
 
 
-def casinos_passed(state: VegasState, choices: list[Choice]) -> dict[str, list[str]]:
-    """By move, the casinos that a drive passes. A drive that passes none is left out."""
-    found = {choice["move"]: _casinos_along(state, choice["junctions"]) for choice in choices if choice["junctions"]}
-    return {move: lots for move, lots in found.items() if lots}
+def with_casinos_passed(state: VegasState, details: VegasDetails) -> VegasDetails:
+    """Add the casinos that each drive passes, by move. A drive that passes none is left out."""
+    drives = [choice for choice in details["choices"] if choice["junctions"]]
+    found = {drive["move"]: _casinos_along(state, drive["junctions"]) for drive in drives}
+    details["casinos_passed"] = {move: lots for move, lots in found.items() if lots}
+    return details
 
 
 def _casinos_along(state: VegasState, junctions: list[str]) -> list[str]:

@@ -35,7 +35,7 @@ def prompt(state: VegasState, seat: i64) -> Message:
 
 
 def details(state: VegasState, seat: int | None) -> VegasDetails:
-    found: VegasDetails = {
+    public: VegasDetails = {
         "writes": [],
         "choices": [],
         "openings": {},
@@ -44,20 +44,25 @@ def details(state: VegasState, seat: int | None) -> VegasDetails:
         "next_holes": [],
         "deck": _unseen_numbers(state),
         "rounds_to_shuffle": state.stacks.rounds_left(),
-        "loans": possible_loans(state, seat),
+        "loans": possible_loans(state, None),
         "standings": public_standings(state),
         "standing": None,
     }
-    if seat is not None:
-        sheet, legal = state.sheets[seat], state.moves(seat)
-        preview = _Preview(state, seat, found["loans"])
-        found["writes"] = preview.writes([move for move in legal if moves.is_write(move)])
-        found["choices"] = [preview.choice(move) for move in legal if not moves.is_write(move)]
-        found["openings"] = _openings(state, sheet, legal)
-        found["bonus_cost"] = None if bonuses.cost(sheet) == bonuses.NO_BONUS else bonuses.cost(sheet)
-        found["bonus_refusals"] = bonus_refusals(state, seat, legal)
-        found["next_holes"] = avenue_numbers(golf.next_holes(sheet))
-        found["standing"] = preview.standing()
+    return public if seat is None else own_details(state, seat, public)
+
+
+def own_details(state: VegasState, seat: i64, public: VegasDetails) -> VegasDetails:
+    found = public.copy()
+    found["loans"] = possible_loans(state, seat)
+    sheet, legal = state.sheets[seat], state.moves(seat)
+    preview = _Preview(state, seat, found["loans"])
+    found["writes"] = preview.writes([move for move in legal if moves.is_write(move)])
+    found["choices"] = [preview.choice(move) for move in legal if not moves.is_write(move)]
+    found["openings"] = _openings(state, sheet, legal)
+    found["bonus_cost"] = None if bonuses.cost(sheet) == bonuses.NO_BONUS else bonuses.cost(sheet)
+    found["bonus_refusals"] = bonus_refusals(state, seat, legal)
+    found["next_holes"] = avenue_numbers(golf.next_holes(sheet))
+    found["standing"] = preview.standing()
     return found
 
 

@@ -28,6 +28,19 @@ from serai.games.vegas.shapes import PairView, ProjectView, SheetView, TurnView,
 
 
 def board(state: VegasState, seat: int | None) -> VegasBoard:
+    public = _public_board(state)
+    return public if seat is None else own_board(state, seat, public)
+
+
+def own_board(state: VegasState, seat: i64, public: VegasBoard) -> VegasBoard:
+    own = public.copy()
+    own["sheet"] = _sheet_view(state.sheets[seat])
+    own["turn"] = _turn_view(state.sheets[seat])
+    own["vote"] = _vote(state, seat) if state.has_voted(seat) else None
+    return own
+
+
+def _public_board(state: VegasState) -> VegasBoard:
     is_over = state.is_over()
     return {
         "phase": "over" if is_over else "vote" if state.is_voting() else "round",
@@ -37,9 +50,9 @@ def board(state: VegasState, seat: int | None) -> VegasBoard:
         "aside": [CARD_TEXTS[card] for card in state.stacks.aside()],
         "hotels_taken": avenue_numbers(state.hotels_taken),
         "sheets": [_sheet_view(sheet) for sheet in state.shown],
-        "sheet": None if seat is None else _sheet_view(state.sheets[seat]),
-        "turn": None if seat is None else _turn_view(state.sheets[seat]),
-        "vote": _vote(state, seat) if seat is not None and state.has_voted(seat) else None,
+        "sheet": None,
+        "turn": None,
+        "vote": None,
         "votes": [_vote(state, voter) for voter in range(state.players)] if is_over else None,
         "loan": state.loan() if is_over else None,
         "endings": sorted({cause for sheet in state.shown for cause in endings(sheet)}) if is_over else [],
