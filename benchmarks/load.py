@@ -2,7 +2,7 @@
 
     python -m benchmarks.load [--tables 500] [--seconds 20] [CASE ...]
 
-The cases are `sqlite`, `bots`, `postgresql`, `party`, `waits` and `archive`. Without one, all run.
+The cases are `sqlite`, `bots`, `postgresql`, `party`, `waits`, `archive` and `memory`. Without one, all run.
 """
 
 import argparse
@@ -11,9 +11,12 @@ import gc
 import random
 import resource
 import statistics
+import sys
 import tempfile
 import time
+from collections import Counter
 from contextlib import AsyncExitStack, contextmanager
+from functools import cache
 
 import psutil
 import uvloop
@@ -32,18 +35,34 @@ ARCHIVES = 500, 50_000
 
 
 @contextmanager
-def fresh_server(database=None):
-    with tempfile.TemporaryDirectory() as folder, Server(database or f"sqlite:///{folder}/db", *ARGUMENTS) as server:
+def fresh_server(database=None, python=sys.executable):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(database or f"sqlite:///{folder}/db", *ARGUMENTS, python=python) as server,
+    ):
         yield server
         assert "Traceback" not in server.output(), server.output()
 
 
-def positions():
-    """Records of both games for four, that stop anywhere in their first three quarters."""
-    for seed in range(10):
-        for name in serai.GAMES:
-            record = random_game(name, 4, seed=seed).record()
-            yield {**record, "events": record["events"][: len(record["events"]) * seed // 12]}
+@cache
+def position(number):
+    """One of 20 records of both games for four, that stop anywhere in their first three quarters."""
+    seed, game = divmod(number, len(serai.GAMES))
+    record = random_game(serai.GAMES[game], 4, seed=seed).record()
+    return {**record, "events": record["events"][: len(record["events"]) * seed // 12]}
+
+
+def table_of_four(server, seats, number, **more):
+    return live_table(server.port, 4, seats, number, record=position(number % 20), **more)
+
+
+async def open_tables(stack, server, seats, numbers, **more):
+    return [await stack.enter_async_context(table_of_four(server, seats, number, **more)) for number in numbers]
+
+
+def allow_many_sockets():
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 50_000), most_files))
 
 
 def milliseconds(seconds):
@@ -64,16 +83,15 @@ async def keep_playing(table, seconds):
     while due < start + seconds:
         await asyncio.sleep(due - time.perf_counter())
         if movers := table.movers():
-            delays.append(await table.move(random.choice(movers)))
+            delays.append(await table.move(table.draws.choice(movers)))
         due += SECONDS_BETWEEN_MOVES
     return delays
 
 
 async def crowd(server, seats, options):
-    records, process = list(positions()), psutil.Process(server.process.pid)
+    process = psutil.Process(server.process.pid)
     async with AsyncExitStack() as stack:
-        opening = (live_table(server.port, 4, seats, record=records[n % len(records)]) for n in range(options.tables))
-        tables = [await stack.enter_async_context(table) for table in opening]
+        tables = await open_tables(stack, server, seats, range(options.tables))
         gc.freeze()  # The clients' own pauses are not the server's.
         used, start = cpu_seconds(process), time.perf_counter()
         played = await asyncio.gather(*(keep_playing(table, options.seconds) for table in tables))
@@ -103,6 +121,39 @@ def postgresql(options):
     """PostgreSQL, four people a table"""
     with postgres.any_database() as url, fresh_server(url) as server:
         uvloop.run(crowd(server, ["human"] * 4, options))
+
+
+def memory(options):
+    """SQLite, four people a table, with a new table for each game that ends"""
+
+    async def keep_a_table(server, number, table, stack):
+        async with stack:
+            await asyncio.sleep(random.uniform(0, SECONDS_BETWEEN_MOVES))
+            while True:
+                if movers := table.movers():
+                    await table.move(table.draws.choice(movers))
+                    counts["moves"] += 1
+                else:
+                    await stack.aclose()
+                    table = await stack.enter_async_context(table_of_four(server, ["human"] * 4, number))
+                    counts["games"] += 1
+                await asyncio.sleep(SECONDS_BETWEEN_MOVES)
+
+    async def watch(server):
+        process, stacks = psutil.Process(server.process.pid), [AsyncExitStack() for _ in range(options.tables)]
+        tables = [(await open_tables(stack, server, ["human"] * 4, [n]))[0] for n, stack in enumerate(stacks)]
+        async with asyncio.TaskGroup() as tasks:
+            playing = [tasks.create_task(keep_a_table(server, n, tables[n], stacks[n])) for n in range(len(tables))]
+            for tenth in range(1, 11):
+                await asyncio.sleep(options.seconds / 10)
+                done = f"{counts['moves']:,} moves and {counts['games']} games ended"
+                print(f"  {options.seconds * tenth / 10:4.0f} s: {process.memory_info().rss / 1e6:.0f} MB after {done}")
+            for task in playing:
+                task.cancel()
+
+    counts = Counter()
+    with fresh_server() as server:
+        uvloop.run(watch(server))
 
 
 def party(_):
@@ -174,7 +225,7 @@ def copy_table(database, table_id, numbers):
         sql(database, f"{copies} INSERT INTO {name} ({key}, {others}) {rows}", table_id)
 
 
-CASES = {case.__name__: case for case in (sqlite, bots, postgresql, party, waits, archive)}
+CASES = {case.__name__: case for case in (sqlite, bots, postgresql, party, waits, archive, memory)}
 
 
 def main():
@@ -185,8 +236,7 @@ def main():
     options = parser.parse_args()
     if None in options.cases:
         parser.error(f"the cases are {', '.join(CASES)}")
-    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
+    allow_many_sockets()
     print(f"The engine is {'compiled' if serai.is_compiled() else 'uncompiled'}")
     for case in options.cases:
         print(case.__doc__, flush=True)

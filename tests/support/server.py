@@ -28,8 +28,9 @@ def wait_for(look, what="it"):
 class Server:
     """Within a `with`, it serves at its `url`."""
 
-    def __init__(self, database, *arguments, environment=None):
+    def __init__(self, database, *arguments, environment=None, python=sys.executable):
         self.database = database
+        self._python = python
         self.port = 0
         self._arguments = ["--bot-workers", "1", "--stand-in", "easy", *arguments]
         self._environment = {**os.environ, **(environment or {})}
@@ -54,7 +55,7 @@ class Server:
         earlier = len(self.output())
         command = ["-m", "serai", "serve", "--port", str(self.port), "--database", self.database, *self._arguments]
         self.process = subprocess.Popen(
-            [sys.executable, *command], stdout=self._output, stderr=self._output, env=self._environment
+            [self._python, *command], stdout=self._output, stderr=self._output, env=self._environment
         )
 
         def address():

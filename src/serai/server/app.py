@@ -4,6 +4,7 @@ from functools import cache
 
 from fastapi import FastAPI
 from sqlalchemy import Engine
+from starlette.middleware.gzip import GZipMiddleware
 
 from serai.server import schema
 from serai.server.club import Club
@@ -13,6 +14,7 @@ from serai.server.http.page import page
 from serai.server.routes import api
 from serai.server.settings import Settings
 from serai.server.storage.clock import Clock
+from serai.server.tables.routes.shortcut import MoveShortcut
 
 
 def create_app(engine: Engine, settings: Settings, clock: Clock | None = None) -> FastAPI:
@@ -23,6 +25,8 @@ def create_app(engine: Engine, settings: Settings, clock: Clock | None = None) -
     app.openapi = cache(schema.openapi)  # type: ignore[method-assign]
     app.include_router(api)
     app.router.default = page()
+    app.add_middleware(MoveShortcut)
+    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
     app.add_middleware(Guard)
     for kind in (*problems.EXPECTED, Exception):
         app.add_exception_handler(kind, problems.handle)

@@ -21,6 +21,7 @@ from serai.games import GAMES, find_game
 from serai.server.app import create_app
 from serai.server.http import page
 from serai.server.http.links import is_local
+from serai.server.live.compression import SocketProtocol
 from serai.server.settings import Settings
 from serai.server.storage import engines
 from serai.server.text import TEXT
@@ -68,7 +69,7 @@ def serve(url: URL, settings: Settings) -> None:
             forwarded_allow_ips=proxies,
             backlog=BACKLOG,
             ws_max_size=settings.limits.message_bytes,
-            ws_per_message_deflate=False,  # Updates are small, and a compressor for each socket is not.
+            ws=SocketProtocol,
             timeout_keep_alive=SECONDS_TO_KEEP_ALIVE,
             timeout_graceful_shutdown=SECONDS_TO_STOP,
         )

@@ -29,7 +29,10 @@ async function request<T>(method: string, path: string, body?: object): Promise<
   try {
     response = await fetch(`/api${path}`, {
       method,
-      headers: body && { "Content-Type": "application/json" },
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(method !== "GET" && path.startsWith("/tables/") && { Prefer: "return=minimal" }),
+      },
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE),
     });
@@ -42,7 +45,10 @@ async function request<T>(method: string, path: string, body?: object): Promise<
   return answer as T;
 }
 
-/** Each takes a path below `/api`, and throws `Refused` or `Unreachable`. */
+/**
+ * Each takes a path below `/api`, and throws `Refused` or `Unreachable`.
+ * A change to a table is answered with only the table's `id`, as its socket brings the rest.
+ */
 export const api = {
   get: <T>(path: string) => request<T>("GET", path),
   post: <T>(path: string, body: object = {}) => request<T>("POST", path, body),

@@ -6,7 +6,7 @@ import { Socket } from "./socket";
 
 /** The statuses after which another attempt would fare no better. */
 const FINAL = [401, 403, 404, 422];
-/** The query for an answer without its log. A move's needs none, as the socket brings it. */
+/** The query for an answer without its log. */
 export const NO_LOG = "log_from=1000000";
 
 interface State {

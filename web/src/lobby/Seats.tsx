@@ -27,7 +27,8 @@ export function Seats({ info }: { info: GameInfo }) {
     await (open < 0 ? api.post(`${table.path}/seats`, seat) : api.put(`${table.path}/seats/${open}`, seat));
   };
   const vacate = async (seat: number) => {
-    const after = await api.delete<TableAnswer>(`${table.path}/seats/${seat}`);
+    await api.delete(`${table.path}/seats/${seat}`);
+    const after = await api.get<TableAnswer>(table.path);
     if (after.players.length < players.length) await api.post(`${table.path}/seats`, { kind: "human" });
   };
   const remove = (seat: number) => {

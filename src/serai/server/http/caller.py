@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 
 from serai.server import keys
 from serai.server.club import Club
+from serai.server.http import slimming
 from serai.server.http.responses import json_response
 from serai.server.owners import roles
 from serai.server.owners.text import OwnerRefused
@@ -23,7 +24,6 @@ LONGEST_USER_AGENT = 300
 TableId = Annotated[str, Path(alias="id")]
 SeatIndex = Annotated[int, Path(ge=0, lt=2**31)]
 AskedSeat = Annotated[int | None, Query(ge=0, lt=2**31, description="One that the caller holds.")]
-LogFrom = Annotated[int, Query(ge=0, lt=2**31, description="Leave out this many of the log's first entries.")]
 
 
 @dataclass(frozen=True)
@@ -69,8 +69,12 @@ class Caller:
         if wanted is not None and not secrets.compare_digest(keys.digest(given or ""), keys.digest(wanted)):
             raise Refused("passphrase")
 
-    def answer(self, table: Table, seat: int | None = None, log_from: int = 0) -> Response:
-        return json_response(answers.answer(table, answers.snapshot(table, self.id, seat), log_from))
+    def answer(self, table: Table, seat: int | None = None) -> Response:
+        """A `TableAnswer`, or as little of it as the request asks for."""
+        if slimming.prefers_a_receipt(self.connection):
+            return json_response({"id": table.id}, {"Preference-Applied": slimming.MINIMAL})
+        shot = answers.snapshot(table, self.id, seat)
+        return json_response(answers.answer(table, shot, slimming.log_from_of(self.connection)))
 
 
 async def identify(connection: HTTPConnection) -> Caller:

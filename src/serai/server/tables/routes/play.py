@@ -6,7 +6,7 @@ from fastapi import Response
 
 from serai.server.api.answers import MoveCheck, TableAnswer
 from serai.server.api.requests import Move, OwnSeat, TakeBack
-from serai.server.http.caller import AskedSeat, CurrentCaller, LogFrom, SeatIndex, TableId
+from serai.server.http.caller import AskedSeat, CurrentCaller, SeatIndex, TableId
 from serai.server.http.responses import answers_with, json_response, new_router
 from serai.server.tables import absences, endings, turns
 from serai.server.text import Refused
@@ -17,25 +17,25 @@ router = new_router("/api/tables/{id}", "Play")
 
 
 @router.post("/moves", responses=answers_with(TableAnswer))
-async def move(table_id: TableId, body: Move, caller: CurrentCaller, log_from: LogFrom = 0) -> Response:
+async def move(table_id: TableId, body: Move, caller: CurrentCaller) -> Response:
     """Play a move, and answer once it is on disk. Sending the last move again with its old `step` applies nothing."""
     table = await caller.club.tables.change(table_id, turns.move, caller.player.id, body)
-    return caller.answer(table, body.seat, log_from)
+    return caller.answer(table, body.seat)
 
 
 @router.post("/take-back", responses=answers_with(TableAnswer))
-async def take_back(table_id: TableId, body: TakeBack, caller: CurrentCaller, log_from: LogFrom = 0) -> Response:
+async def take_back(table_id: TableId, body: TakeBack, caller: CurrentCaller) -> Response:
     """Take back the seat's last step, if it revealed nothing and nobody could have acted on it."""
     table = await caller.club.tables.change(table_id, turns.take_back, caller.player.id, body)
-    return caller.answer(table, body.seat, log_from)
+    return caller.answer(table, body.seat)
 
 
 @router.get("", responses=answers_with(TableAnswer))
-async def look(table_id: TableId, caller: CurrentCaller, seat: AskedSeat = None, log_from: LogFrom = 0) -> Response:
+async def look(table_id: TableId, caller: CurrentCaller, seat: AskedSeat = None) -> Response:
     """The table, with one seat's view: the one asked for, else the caller's first that may act, else a spectator's."""
     table = await caller.club.tables.get(table_id)
     caller.club.hosts.see(table, caller.id)
-    return caller.answer(table, seat, log_from)
+    return caller.answer(table, seat)
 
 
 @router.get("/verdict")
