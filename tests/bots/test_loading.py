@@ -14,6 +14,10 @@ class Seeded(Plain):
     def __init__(self, seed, budget=5):
         self.seed, self.budget = seed, budget
 
+class Tuned(Plain):
+    def __init__(self, depth=1, label="", **others):
+        self.given = {"depth": depth, "label": label, **others}
+
 class Needy(Plain):
     def __init__(self, weights):
         pass
@@ -46,6 +50,9 @@ def _folder_with_bots(tmp_path, monkeypatch):
         ("own_bots:Plain", BotSpec("own_bots:Plain")),
         ("./bots/mine.py:Plain", BotSpec("bots.mine:Plain")),
         ("own_bots:Seeded:7", BotSpec("own_bots:Seeded", 7)),
+        ("mine:Bot:7: depth = 3:weights=C:/a", BotSpec("mine:Bot", 7, None, (("depth", "3"), ("weights", "C:/a")))),
+        ("strong:weights=a:b=c.net", BotSpec("strong", weights="a:b=c.net")),
+        (" CMD: node 'a b.js' x:y=1", BotSpec("cmd:node 'a b.js' x:y=1", command=("node", "a b.js", "x:y=1"))),
     ],
 )
 def test_a_spec_is_read_as_people_type_it(text, spec):
@@ -65,9 +72,21 @@ def test_a_constructor_gets_the_seed_and_the_budget_that_it_names():
     assert vars(load_bot("own_bots:Seeded:9", 3)) == {"seed": 3, "budget": 9}
 
 
+def test_parameters_reach_the_constructor_as_the_values_that_they_spell():
+    bot = load_bot("own_bots:Tuned:depth=3:label=007:rate=.5:greedy=False:book=none:style=bold")
+    expected = {"depth": 3, "label": "007", "rate": 0.5, "greedy": False, "book": None, "style": "bold"}
+    assert repr(bot.given) == repr(expected)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        ("own_bots:Seeded:dpeth=3", "unexpected keyword argument 'dpeth'"),
+        ("own_bots:Tuned:depth=3:depth=4", "'depth' twice"),
+        ("strong:depth=3", "no parameter 'depth'"),
+        ("cmd: ", "needs a program"),
+        ("cmd:node 'bot.js", "No closing quotation"),
+        ("cmd:./absent", "Cannot run './absent'"),
         ("", "There is no bot ''"),
         ("genius", "random, easy, strong, master"),
         ("easy:10", "takes no budget"),

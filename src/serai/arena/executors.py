@@ -1,23 +1,28 @@
 """Where work runs: on local processes, or on a Dask cluster."""
 
+import logging
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sized
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, suppress
 from multiprocessing.connection import Connection
 
 from serai.bots.loading import describe
-from serai.core.errors import BadSetup
+from serai.bots.process import stop_all
+from serai.core.errors import BadSetup, SeraiError
 from serai.core.extras import needs_extra
 from serai.core.messages import quoted
 
 MOST_WORKERS = 256
 MOST_WORKERS_ON_WINDOWS = 61
 CONNECT_SECONDS = 10
+SECONDS_BETWEEN_COUNTS = 3
+
+log = logging.getLogger(__name__)
 
 
 def open_executor(workers: int | None = None, scheduler: str | None = None) -> AbstractContextManager[Executor]:
@@ -51,6 +56,7 @@ def _hold_on(lifeline: Connection) -> None:
     def exit_when_cut() -> None:
         with suppress(EOFError, OSError):
             lifeline.recv_bytes()
+        stop_all()
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -60,10 +66,39 @@ def _hold_on(lifeline: Connection) -> None:
 @contextmanager
 def _dask_cluster(address: str) -> Iterator[Executor]:
     with needs_extra("dask"):
-        from distributed import Client  # noqa: PLC0415
+        from distributed import Client, KilledWorker  # noqa: PLC0415
     try:
         client = Client(address.strip(), timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as cause:
         raise BadSetup(f"Cannot reach a Dask scheduler at {quoted(address)}: {describe(cause)}") from None
-    with client:
-        yield client.get_executor(pure=False)
+    with client, _watching_the_workers(address, client.nthreads):
+        try:
+            yield client.get_executor(pure=False)
+        except KilledWorker as cause:
+            raise SeraiError(
+                f"One task killed every Dask worker that took it, {cause.allowed_failures + 1} in all. The log of the "
+                f"last, {cause.last_worker.address}, may say why: a lack of memory is the usual cause"
+            ) from cause
+
+
+@contextmanager
+def _watching_the_workers(address: str, workers: Callable[[], Sized]) -> Iterator[None]:
+    """Say so whenever the cluster is left with no workers. That is no error, since a cluster may grow on demand."""
+    done = threading.Event()
+
+    def has_workers(had_workers: bool) -> bool:
+        count = len(workers())
+        if had_workers and not count:
+            log.warning("The Dask scheduler has no workers. Waiting for one: start it with `dask worker %s`", address)
+        return bool(count)
+
+    def watch(had_workers: bool) -> None:
+        with suppress(Exception):  # The loss of the scheduler shows in the tasks.
+            while not done.wait(SECONDS_BETWEEN_COUNTS):
+                had_workers = has_workers(had_workers)
+
+    threading.Thread(target=watch, args=[has_workers(True)], daemon=True).start()
+    try:
+        yield
+    finally:
+        done.set()

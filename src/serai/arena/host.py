@@ -1,7 +1,4 @@
-"""The process of one user's bot: `python -m serai.arena.host module:Class`.
-
-It answers each line of JSON with one: `{"seed"}` makes a new bot for a new game, and `{"view"}` asks for its move.
-"""
+"""The process of one Python bot: `python -m serai.arena.host module:Class`. It speaks as `bots.process` says."""
 
 import json
 import os
@@ -15,7 +12,7 @@ from typing import IO, Any
 
 from serai.bots import Bot
 from serai.bots.loading import BotSpec, describe_with_place
-from serai.core.errors import BadSetup
+from serai.core.errors import BadFile, BadSetup
 from serai.core.messages import quoted
 from serai.core.rules import LONGEST_MOVE
 from serai.core.view import View
@@ -25,8 +22,9 @@ def serve(spec: BotSpec) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the arena, and must not count as a forfeit.
     requests, answers = _take_over_the_pipes()
     try:
-        spec.user_class()
-    except BadSetup as cause:
+        requests.get()
+        spec.make() if spec.is_built_in else spec.user_class()
+    except (BadSetup, BadFile) as cause:
         print(json.dumps({"problem": str(cause)}), file=answers, flush=True)
         return
     answer: dict[str, Any] = {}

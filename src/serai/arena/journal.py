@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import secrets
 import sys
 from dataclasses import asdict
@@ -30,11 +31,14 @@ def fingerprint(tournament: Tournament) -> str:
 
 
 def _source(spec: BotSpec) -> str | None:
-    """A digest of a user's module or weights, so that an edited bot does not inherit its old games."""
+    """A digest of a user's module, program or weights, so that an edited bot does not inherit its old games."""
     if spec.weights is not None:
         return hashlib.sha256(WeightsFile.read(spec.weights).packed).hexdigest()
     if spec.is_built_in:
         return None
+    if spec.command:
+        named = [Path(word) for word in spec.command if os.path.isfile(word)]  # noqa: PTH113 - a word may be too long
+        return hashlib.sha256(b"".join(file.read_bytes() for file in named)).hexdigest()
     module = spec.name.partition(":")[0].replace(".", "/")
     files = (Path(folder, module + ending) for folder in ["", *sys.path] for ending in ("/__init__.py", ".py"))
     return next((hashlib.sha256(file.read_bytes()).hexdigest() for file in files if file.is_file()), None)

@@ -5,9 +5,10 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from serai.arena.isolation import Forfeit, isolated
+from serai.arena.isolation import isolated
 from serai.arena.tournament import Fixture, Tournament
 from serai.bots.loading import BotSpec
+from serai.bots.process import Forfeit
 from serai.core.errors import IllegalMove
 from serai.core.game import Game
 from serai.core.messages import quoted

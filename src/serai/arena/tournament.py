@@ -8,6 +8,7 @@ from itertools import combinations, count, islice
 from typing import Self
 
 from serai.bots.loading import BotSpec
+from serai.bots.process import USUAL_TIMEOUT, checked_timeout
 from serai.bots.weights import WeightsFile
 from serai.core.edition import EditionSource
 from serai.core.errors import BadSetup
@@ -17,8 +18,6 @@ from serai.core.rules import Rules
 from serai.games import checked_seed, find_game
 
 MOST_GAMES = 1_000_000
-USUAL_TIMEOUT = 10.0
-LONGEST_TIMEOUT = 86_400
 
 
 @dataclass(frozen=True)
@@ -62,8 +61,7 @@ class Tournament:
             raise BadSetup(f"A tournament needs a list of bots, not {quoted(bots)}")
         if not 1 <= games <= MOST_GAMES:
             raise BadSetup(f"A tournament has 1 to {MOST_GAMES:,} games, not {quoted(games)}")
-        if not 0 < timeout <= LONGEST_TIMEOUT:
-            raise BadSetup(f"The timeout must be above 0 and at most {LONGEST_TIMEOUT:,} seconds, not {timeout}")
+        checked_timeout(timeout)
         kind = find_game(game)
         if players is None:
             players = min(max(len(bots), kind.player_counts[0]), kind.player_counts[-1])

@@ -1,24 +1,33 @@
-"""Bots by name: a level such as `strong`, or a user's `module:Class`.
+"""Bots by name: a level such as `strong`, a user's `module:Class`, or a program, as in `cmd:node bot.js`.
 
-Either may go on with a budget, as in `strong:2000`, and a level may end in a file, as in `strong:weights=mine.net`.
+A level or a class may go on with a budget, as in `strong:2000`, and then with parameters, as in `mine:Bot:depth=3`.
+A level's only parameter is a file, as in `strong:weights=mine.net`.
 """
 
 import inspect
 import re
+import secrets
+import shlex
 import sys
 import traceback
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import reduce
 from importlib import import_module
 from pathlib import Path
 
 from serai.bots.levels import BUDGETS, LEVELS, Bot, bot
+from serai.bots.process import USUAL_TIMEOUT, BotProcess, ProcessBot
 from serai.core.documents import fold
 from serai.core.errors import BadFile, BadSetup
 from serai.core.messages import quoted
 
 MOST_BUDGET = 10**9
 WEIGHTS = re.compile(r":\s*weights\s*=", re.IGNORECASE)
+PARAMETER = re.compile(r":\s*([^\W\d]\w*)\s*=")
+COMMAND = re.compile(r"\s*cmd\s*:", re.IGNORECASE)
+CONSTANTS = {"true": True, "false": False, "none": None, "null": None}
+SECONDS_TO_START = 20
 
 
 @dataclass(frozen=True)
@@ -26,20 +35,36 @@ class BotSpec:
     """What to make a bot from. Reading one imports nothing."""
 
     name: str
-    """A level, or `module:Class`."""
+    """A level, `module:Class`, or `cmd:` and a command line."""
     budget: int | None = None
     weights: str | None = None
+    parameters: tuple[tuple[str, str], ...] = ()
+    """Arguments for a class's constructor, as they were typed."""
+    command: tuple[str, ...] = ()
+    """A program and its arguments."""
 
     @classmethod
     def parse(cls, text: str) -> "BotSpec":
-        text, *files = WEIGHTS.split(text, maxsplit=1)
-        spec = cls._parse_without_weights(text)
-        if files and spec.name not in BUDGETS:
+        if prefix := COMMAND.match(text):
+            line = text[prefix.end() :].strip()
+            return cls(f"cmd:{line}", command=_words(line))
+        head, *pairs = (part.strip() for part in PARAMETER.split(text))
+        spec = cls._parse_head(head)
+        if not spec.is_built_in:
+            names = pairs[::2] + ["budget"] * (spec.budget is not None)
+            if twice := next((name for name in names if names.count(name) > 1), None):
+                raise BadSetup(f"The bot {spec.name} is given {quoted(twice)} twice")
+            return replace(spec, parameters=tuple(zip(pairs[::2], pairs[1::2], strict=True)))
+        if not pairs:
+            return spec
+        if fold(pairs[0]) != "weights":
+            raise BadSetup(f"A level has no parameter {quoted(pairs[0])}: it is written as in strong:2000:weights=FILE")
+        if spec.name not in BUDGETS:
             raise BadSetup(f"Only {' and '.join(BUDGETS)} take weights, not {spec.name}")
-        return replace(spec, weights=files[0].strip()) if files else spec
+        return replace(spec, weights=WEIGHTS.split(text, maxsplit=1)[1].strip())
 
     @classmethod
-    def _parse_without_weights(cls, text: str) -> "BotSpec":
+    def _parse_head(cls, text: str) -> "BotSpec":
         head, *rest = (part.strip() for part in text.split(":"))
         if rest and _is_dotted_name(rest[0]):
             module = head.removesuffix(".py").removeprefix("./").replace("/", ".")
@@ -48,25 +73,41 @@ class BotSpec:
             return cls(f"{module}:{rest[0]}", _budget(rest[1:]))
         level = fold(head)
         if level not in LEVELS:
-            raise BadSetup(f"There is no bot {quoted(text)}: give a level ({', '.join(LEVELS)}) or module:Class")
+            raise BadSetup(
+                f"There is no bot {quoted(text)}: give a level ({', '.join(LEVELS)}), module:Class or cmd:PROGRAM"
+            )
         if rest and level not in BUDGETS:
             raise BadSetup(f"The bot {level} does not search, so it takes no budget")
         return cls(level, _budget(rest))
 
     def __str__(self) -> str:
         budget = "" if self.budget is None else f":{self.budget}"
-        return self.name + budget + ("" if self.weights is None else f":weights={self.weights}")
+        pairs = self.parameters if self.weights is None else [("weights", self.weights)]
+        return self.name + budget + "".join(f":{name}={value}" for name, value in pairs)
 
     @property
     def is_built_in(self) -> bool:
         return self.name in LEVELS
 
-    def make(self, seed: int | None = None) -> Bot:
-        """A new bot. A user's class is given the seed only if its constructor names `seed`."""
+    def make(self, seed: int | None = None, timeout: float = USUAL_TIMEOUT) -> Bot:
+        """A new bot. A user's class is given the seed only if its constructor names `seed`.
+
+        `timeout` is the seconds that a program may take for one answer.
+        """
+        if self.command:
+            return ProcessBot(self.start_command(timeout), self.own_seed(seed), timeout)
         if self.is_built_in:
             return bot(self.name, seed, budget=self.budget, weights=self.weights)
         kind = self.user_class()
         return kind(**self._arguments(kind, seed))
+
+    def start_command(self, timeout: float) -> BotProcess:
+        return BotProcess(self.name, self.command, max(timeout, SECONDS_TO_START))
+
+    def own_seed(self, seed: int | None) -> int:
+        """The seed that the bot's process is told. A program's fits the integers of any language."""
+        seed = secrets.randbits(64) if seed is None else seed
+        return seed % 2**31 if self.command else seed
 
     def user_class(self) -> type[Bot]:
         """Import the class, looking in the current folder first, and check that it can be a bot."""
@@ -90,16 +131,19 @@ class BotSpec:
             raise BadSetup(f"The constructor of {self} does not fit: {cause}") from None
         return kind
 
-    def _arguments(self, kind: type, seed: int | None) -> dict[str, int | None]:
-        arguments = {"seed": seed} if "seed" in inspect.signature(kind).parameters else {}
-        return arguments if self.budget is None else {**arguments, "budget": self.budget}
+    def _arguments(self, kind: type, seed: int | None) -> dict[str, object]:
+        declared = inspect.signature(kind).parameters
+        arguments: dict[str, object] = {"seed": seed} if "seed" in declared else {}
+        if self.budget is not None:
+            arguments["budget"] = self.budget
+        return arguments | {name: _value(text, declared.get(name)) for name, text in self.parameters}
 
 
-def load_bot(spec: str, seed: int | None = None) -> Bot:
+def load_bot(spec: str, seed: int | None = None, timeout: float = USUAL_TIMEOUT) -> Bot:
     """The bot that a spec names. A user's code runs in this process, so never pass a stranger's spec."""
     parsed = BotSpec.parse(spec)
     try:
-        return parsed.make(seed)
+        return parsed.make(seed, timeout)
     except (BadSetup, BadFile):
         raise
     except Exception as cause:
@@ -119,6 +163,27 @@ def describe_with_place(error: BaseException) -> str:
 
 def _is_dotted_name(text: str) -> bool:
     return all(part.isidentifier() for part in text.split("."))
+
+
+def _words(line: str) -> tuple[str, ...]:
+    """A command line, split as a shell would. No shell runs it."""
+    try:
+        words = shlex.split(line.replace("\\", "\\\\") if sys.platform == "win32" else line)
+    except ValueError as cause:
+        raise BadSetup(f"Cannot read the command {quoted(line, 200)}: {cause}") from None
+    if not words:
+        raise BadSetup("cmd: needs a program to run, as in cmd:node bot.js")
+    return tuple(words)
+
+
+def _value(text: str, declared: inspect.Parameter | None) -> object:
+    """A number, a truth value or None if it reads as one, unless the constructor wants text."""
+    if declared and (declared.annotation in (str, "str") or isinstance(declared.default, str)):
+        return text
+    for read in int, float, lambda text: CONSTANTS[fold(text)]:
+        with suppress(ValueError, KeyError):
+            return read(text)
+    return text
 
 
 def _budget(parts: list[str]) -> int | None:

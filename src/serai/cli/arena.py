@@ -13,7 +13,7 @@ from rich.table import Table
 
 from serai.arena import Outcome, Report, Standing, Tournament, open_executor, run
 from serai.arena.journal import fingerprint
-from serai.arena.tournament import USUAL_TIMEOUT
+from serai.bots.process import USUAL_TIMEOUT
 from serai.cli.arguments import (
     AsJson,
     EditionName,

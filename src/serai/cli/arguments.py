@@ -1,5 +1,6 @@
 """The arguments that several commands share."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +10,9 @@ import typer
 from serai.core.errors import BadSetup
 from serai.core.messages import quoted
 from serai.games import GAMES
+
+LISTED_BOT = re.compile(r"""\s*cmd\s*:(?:"[^"]*"|'[^']*'|[^,])*|[^,]+""", re.IGNORECASE)
+"""A comma ends a bot's name, except between quotes in a command."""
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{' or '.join(GAMES)}.", show_default=False)]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
@@ -44,7 +48,7 @@ def parse_options(pairs: Sequence[str] | None) -> dict[str, str]:
 
 def parse_names(names: str) -> list[str]:
     """From `--bots a,b` to a list."""
-    found = [name.strip() for name in names.split(",") if name.strip()]
+    found = [name.strip() for name in LISTED_BOT.findall(names) if name.strip()]
     if not found:
         raise BadSetup("--bots names no bot")
     return found

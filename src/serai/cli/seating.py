@@ -4,6 +4,7 @@ import sys
 from contextlib import redirect_stdout
 
 from serai.bots.loading import BotSpec, describe_with_place, load_bot
+from serai.bots.process import USUAL_TIMEOUT, Forfeit
 from serai.core.errors import BadFile, BadSetup, IllegalMove, SeraiError
 from serai.core.game import Game
 from serai.core.messages import quoted
@@ -13,10 +14,10 @@ from serai.core.view import View
 class SeatedBot:
     """A bot by its name. A user's may print or fail: neither spoils the command's output."""
 
-    def __init__(self, spec: str, seed: int | None) -> None:
+    def __init__(self, spec: str, seed: int | None, timeout: float = USUAL_TIMEOUT) -> None:
         self.name = str(BotSpec.parse(spec))
         with redirect_stdout(sys.stderr):
-            self._bot = load_bot(spec, seed)
+            self._bot = load_bot(spec, seed, timeout)
 
     def choose(self, view: View) -> str:
         try:
@@ -24,6 +25,8 @@ class SeatedBot:
                 move = self._bot.choose(view)
         except BadFile:
             raise  # Its weights are for another game.
+        except Forfeit as cause:
+            raise SeraiError(f"The bot {self.name} {cause}") from None
         except (Exception, SystemExit) as cause:
             raise SeraiError(f"The bot {self.name} raised {describe_with_place(cause)}") from cause
         if not isinstance(move, str):
