@@ -88,7 +88,7 @@ def test_parameters_reach_the_constructor_as_the_values_that_they_spell():
         ("cmd:node 'bot.js", "No closing quotation"),
         ("cmd:./absent", "Cannot run './absent'"),
         ("", "There is no bot ''"),
-        ("genius", "random, easy, strong, master"),
+        ("genius", "random, easy, .*strong, master"),
         ("easy:10", "takes no budget"),
         ("strong:0", "from 1 to"),
         ("strong:1.5", "whole number"),

@@ -58,7 +58,7 @@ def test_the_commands_take_weights_for_their_game_and_a_level_that_searches(cli,
     file.write_bytes(GOOD)
     assert f"strong:1:weights={file}" in str(run("vegas", "Strong:1").json())
     assert "is for vegas, not for asara" in run("asara", "strong").complaint()
-    assert "Only strong and master" in run("vegas", "easy").complaint()
+    assert "takes no weights" in run("vegas", "easy").complaint()
 
 
 def test_a_journal_does_not_mix_the_games_of_changed_weights(cli, file, tmp_path):

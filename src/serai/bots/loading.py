@@ -16,7 +16,7 @@ from functools import reduce
 from importlib import import_module
 from pathlib import Path
 
-from serai.bots.levels import BUDGETS, LEVELS, Bot, bot
+from serai.bots.levels import ALL_LEVELS, JUDGING_LEVELS, Bot, bot
 from serai.bots.process import USUAL_TIMEOUT, BotProcess, ProcessBot
 from serai.core.documents import fold
 from serai.core.errors import BadFile, BadSetup
@@ -59,8 +59,8 @@ class BotSpec:
             return spec
         if fold(pairs[0]) != "weights":
             raise BadSetup(f"A level has no parameter {quoted(pairs[0])}: it is written as in strong:2000:weights=FILE")
-        if spec.name not in BUDGETS:
-            raise BadSetup(f"Only {' and '.join(BUDGETS)} take weights, not {spec.name}")
+        if spec.name not in JUDGING_LEVELS:
+            raise BadSetup(f"The bot {spec.name} does not search, so it takes no weights")
         return replace(spec, weights=WEIGHTS.split(text, maxsplit=1)[1].strip())
 
     @classmethod
@@ -72,11 +72,11 @@ class BotSpec:
                 raise BadSetup(f"{quoted(head)} is not a module's name: give one that imports from the current folder")
             return cls(f"{module}:{rest[0]}", _budget(rest[1:]))
         level = fold(head)
-        if level not in LEVELS:
+        if level not in ALL_LEVELS:
             raise BadSetup(
-                f"There is no bot {quoted(text)}: give a level ({', '.join(LEVELS)}), module:Class or cmd:PROGRAM"
+                f"There is no bot {quoted(text)}: give a level ({', '.join(ALL_LEVELS)}), module:Class or cmd:PROGRAM"
             )
-        if rest and level not in BUDGETS:
+        if rest and level not in JUDGING_LEVELS:
             raise BadSetup(f"The bot {level} does not search, so it takes no budget")
         return cls(level, _budget(rest))
 
@@ -87,7 +87,7 @@ class BotSpec:
 
     @property
     def is_built_in(self) -> bool:
-        return self.name in LEVELS
+        return self.name in ALL_LEVELS
 
     def make(self, seed: int | None = None, timeout: float = USUAL_TIMEOUT) -> Bot:
         """A new bot. A user's class is given the seed only if its constructor names `seed`.
@@ -117,7 +117,7 @@ class BotSpec:
         try:
             module = import_module(module_name)
         except (Exception, SystemExit) as cause:
-            hint = f". A budget is a whole number, as in {module_name}:2000" if module_name in BUDGETS else ""
+            hint = f". A budget is a whole number, as in {module_name}:2000" if module_name in JUDGING_LEVELS else ""
             raise BadSetup(f"Cannot import {quoted(module_name)}: {describe(cause)}{hint}") from cause
         try:
             kind = reduce(getattr, class_name.split("."), module)
