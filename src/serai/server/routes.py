@@ -9,9 +9,10 @@ from serai.server.owners.routes import console
 from serai.server.players import routes as players
 from serai.server.results import routes as results
 from serai.server.reviews.routes import coach, replays
+from serai.server.slow import routes as slow
 from serai.server.tables.routes import hosting, lists, lobby, play
 
 api = APIRouter()
-for module in play, live, lobby, hosting, lists, players, results, about, scorepad, replays, coach, reference:
+for module in play, live, lobby, hosting, lists, players, slow, results, about, scorepad, replays, coach, reference:
     api.include_router(module.router)
 api.include_router(console)

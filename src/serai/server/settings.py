@@ -48,6 +48,10 @@ class Limits(BaseSettings):
     address_requests_per_second: Limit = 600
     burst_seconds: Limit = 10
     chat_lines_per_minute: Limit = 30
+    chat_lines_per_table: Limit = 10_000
+    note_length: Limit = 2_000
+    muted_per_player: Limit = 200
+    holiday_days: Annotated[int, Field(ge=0, le=365)] = 30
     tables_per_player: Limit = 100
     links_per_player: Limit = 20
     sockets_per_player: Limit = 20

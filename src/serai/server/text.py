@@ -35,6 +35,7 @@ REFUSALS: dict[int, dict[str, str]] = {
     },
     405: {"method": "This address does not take that method"},
     409: {
+        "chat_full": "This table's chat is full: it keeps {limit} lines",
         "stale_step": "The table has moved on: this seat is at step {step}. Look again before you move",
         "not_started": "The game has not started",
         "started": "The game has already started",

@@ -57,6 +57,8 @@ class Occupant(TypedDict):
     """The players who have voted for that."""
     forfeited: bool
     """The seat would count as forfeited if the game ended now."""
+    holiday_until: NotRequired[float]
+    """In a slow game: when the player's latest holiday ends, or ended. Their clock stands still until then."""
 
 
 class RemovedPlayer(TypedDict):
@@ -73,12 +75,16 @@ class Notice(Message):
     """How long the game's log was then."""
 
 
+@documented
 class ChatLine(TypedDict):
     id: int
+    """It rises with each line. The players' ids change at the end, when the spectators' lines join theirs."""
     player: str
     name: str
     text: str
     at: float
+    spectator: NotRequired[bool]
+    """A spectator said it during the game, so until the end only spectators read it."""
 
 
 @documented
@@ -132,6 +138,8 @@ class TableAnswer(TypedDict):
     """The players who have agreed to abandon the game."""
     can_abandon: bool
     turn_seconds: float | None
+    bank_seconds: float | None
+    increment_seconds: float
     paused: bool
     closes_at: float | None
     """When the table will close, while it waits for one of its people to return."""
@@ -161,6 +169,7 @@ class TableSummary(TypedDict):
     practice: bool
     lesson: int | None
     turn_seconds: float | None
+    bank_seconds: float | None
     closes_at: float | None
     abandon_votes: list[str]
     rematch: str | None

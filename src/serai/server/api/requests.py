@@ -13,6 +13,8 @@ Count = Annotated[int, Field(strict=True, ge=0, lt=2**53)]
 Step = Annotated[Count, Field(description="The seat's `step` in the answer that the client acts on.")]
 LessonStep = Annotated[int, Field(strict=True, ge=0, le=999)]
 TurnSeconds = Annotated[float, Field(strict=True, ge=1, le=30 * 24 * 3600)]
+BankSeconds = Annotated[float, Field(strict=True, ge=1, le=90 * 24 * 3600)]
+IncrementSeconds = Annotated[float, Field(strict=True, ge=0, le=30 * 24 * 3600)]
 
 
 class Body(BaseModel):
@@ -49,6 +51,10 @@ class NewTable(Body):
     """Shuffle the seats at the start."""
     turn_seconds: TurnSeconds | None = None
     """The clock: minutes a turn for a live game, days for a slow one. When it runs out, a bot stands in."""
+    bank_seconds: BankSeconds | None = None
+    """Each seat's time for the whole game. With `turn_seconds` too, the first to run out counts."""
+    increment_seconds: IncrementSeconds = 0
+    """What a seat's bank gains with each turn after its first."""
     practice: bool = False
     """A practice game is unrated. A table that starts from a `record` is always one."""
     hints: bool = False
@@ -72,6 +78,8 @@ class TableChanges(Body):
     listed: bool = False
     random_order: bool = False
     turn_seconds: TurnSeconds | None = None
+    bank_seconds: BankSeconds | None = None
+    increment_seconds: IncrementSeconds = 0
     hints: bool = False
     paused: bool = False
     lesson: LessonStep | None = None

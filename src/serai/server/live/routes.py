@@ -14,6 +14,7 @@ from serai.server.http.caller import Caller, TableId, identify
 from serai.server.http.problems import problem_of
 from serai.server.live.feed import Feed
 from serai.server.live.sockets import OpenSocket
+from serai.server.tables.table import SCREEN
 from serai.server.text import Refused
 
 SECONDS_TO_SEND = 30
@@ -63,7 +64,7 @@ async def _serve(socket: WebSocket, table_id: str) -> None:
 
 
 async def _tell(socket: WebSocket, caller: Caller, table_id: str, options: SocketOptions, state: OpenSocket) -> None:
-    club, viewer = caller.club, None if options.spectate else caller.id
+    club, viewer = caller.club, SCREEN if options.spectate else caller.id
     table = await club.tables.get(table_id)
     feed, told_presence = Feed(table, viewer, options.seat), None
     await _send(socket, feed.first_message(table))

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, select, union
 
 from serai.server.club import Club
 from serai.server.players.store import Player
+from serai.server.slow import archive as slow
 from serai.server.storage.schema import members, results, uploads
 from serai.server.tables import store
 from serai.server.tables.info import INFO
@@ -35,6 +36,7 @@ async def build(club: Club, player: Player) -> bytes:
         for upload_id, record in own_uploads:
             await asyncio.to_thread(archive.writestr, f"uploads/{upload_id}.json", record)
         index = {"id": player.id, "name": player.name, "tables": listed, "results": own_results}
+        index |= await club.database.read(slow.contents, player.id, club.clock)
         await asyncio.to_thread(_add, archive, "player.json", index)
     return file.getvalue()
 

@@ -217,6 +217,33 @@ backups = Table(
 )
 """A backup has a `size` once it is written and checked. With no `failure` either, it is being written."""
 
+holidays = Table(
+    "holidays",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("starts_at", Double, primary_key=True),
+    Column("ends_at", Double, nullable=False),
+    Column("days", Integer, nullable=False),
+)
+"""Its moments are in club time. `days` is what the holiday has cost."""
+
+notes = Table(
+    "notes",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True, index=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("text", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+)
+
+mutes = Table(
+    "mutes",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("muted_id", Text, ForeignKey("players.id"), primary_key=True, index=True),
+)
+
 pulse = Table(
     "pulse",
     metadata,

@@ -1,10 +1,10 @@
-"""Clocks, and every way in which a bot comes to play a person's seat or gives it back."""
+"""Every way in which a bot comes to play a person's seat or gives it back."""
 
 import math
 
 from serai.server.api.answers import Absence
 from serai.server.settings import Settings
-from serai.server.tables import endings
+from serai.server.tables import clocks, endings
 from serai.server.tables.events import Returned, StoodIn
 from serai.server.tables.info import TableInfo
 from serai.server.tables.table import Table
@@ -24,8 +24,10 @@ def stand_in(table: Table, index: int, absence: Absence, notice: str | None = No
 def welcome_back(table: Table, index: int) -> None:
     seat = table.info.seats[index]
     if seat.can_return and seat.player:
+        if seat.absence == "timed_out":
+            clocks.refill(table.info, seat)
         seat.level, seat.absence, seat.shut_out = None, None, False
-        restart_clock(table, index)
+        clocks.restart(table, seat)
         table.add_notice(NOTICES("returned", name=seat.name), index)
         table.emit(Returned(table.id, {seat.player}))
 
@@ -49,11 +51,6 @@ def resign(table: Table, player: str, asked: int | None) -> None:
         stand_in(table, index, "resigned")
 
 
-def restart_clock(table: Table, index: int) -> None:
-    paused_at = table.info.paused_at
-    table.info.seats[index].since = table.clock.now() if paused_at is None else paused_at
-
-
 def time_out(table: Table) -> None:
     """Bots stand in for all whose clocks have run out."""
     now = table.clock.now()
@@ -72,23 +69,10 @@ def time_the_wait(table: Table) -> None:
         info.deserted_at = table.clock.now()
 
 
-def set_paused(table: Table, paused: bool) -> None:
-    info = table.info
-    if paused == (info.paused_at is not None):
-        return
-    info.require("playing")
-    now = table.clock.now()
-    if info.paused_at is not None:
-        for seat in info.seats:
-            seat.since += now - info.paused_at
-    info.paused_at = now if paused else None
-    table.add_notice(NOTICES("paused" if paused else "resumed"))
-
-
 def hand_over_at(info: TableInfo, index: int, settings: Settings) -> float | None:
     """From when, in club time, the others may vote to hand the seat to a bot."""
     seat = info.seats[index]
-    if info.turn_seconds is not None or info.paused_at is not None or seat.level or index not in info.awaited:
+    if info.has_clock or info.paused_at is not None or seat.level or index not in info.awaited:
         return None
     return seat.since + settings.hand_over_seconds
 

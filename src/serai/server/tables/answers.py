@@ -38,6 +38,7 @@ def snapshot(table: Table, player: str | None, asked: int | None) -> Snapshot:
         "seat": seat,
         "step": None if seat is None else info.seats[seat].step,
         "is_host": player == info.host,
+        "chat": table.chat_for(player).latest,
     }
     position = None if info.status == "waiting" else _position(table, seat)
     return Snapshot(_public(table), personal, info.awaited.copy(), position)
@@ -96,12 +97,13 @@ def _public(table: Table) -> dict[str, Any]:
                 "can_abandon": endings.can_abandon(table),
                 "closes_at": _on_the_wall(table.clock, info.closes_at(table.settings.return_seconds)),
                 "turn_seconds": info.turn_seconds,
+                "bank_seconds": info.bank_seconds,
+                "increment_seconds": info.increment_seconds,
                 "paused": info.paused_at is not None,
                 "muted": info.muted.copy(),
                 "removed": _removed(info),
                 "rematch": info.rematch,
                 "notices": list(table.notices),
-                "chat": list(table.chat),
                 "result": info.result,
             },
         )
@@ -113,7 +115,7 @@ def _on_the_wall(clock: Clock, moment: float | None) -> float | None:
 
 
 def _occupants(info: TableInfo, settings: Settings, clock: Clock) -> list[Occupant]:
-    return [
+    occupants: list[Occupant] = [
         {
             "kind": "human" if seat.player else "bot" if seat.level else "open",
             "id": seat.player,
@@ -128,6 +130,11 @@ def _occupants(info: TableInfo, settings: Settings, clock: Clock) -> list[Occupa
         }
         for index, seat in enumerate(info.seats)
     ]
+    if info.is_slow and info.status != "over":
+        for occupant, seat in zip(occupants, info.seats, strict=True):
+            if seat.holiday_until is not None:
+                occupant["holiday_until"] = clock.on_the_wall(seat.holiday_until)
+    return occupants
 
 
 def summary(row: TableRow, info: TableInfo, player: str | None, settings: Settings, clock: Clock) -> TableSummary:
@@ -143,6 +150,7 @@ def summary(row: TableRow, info: TableInfo, player: str | None, settings: Settin
         "practice": info.practice,
         "lesson": info.lesson,
         "turn_seconds": info.turn_seconds,
+        "bank_seconds": info.bank_seconds,
         "closes_at": _on_the_wall(clock, info.closes_at(settings.return_seconds)),
         "abandon_votes": info.abandon_votes,
         "rematch": info.rematch,

@@ -12,5 +12,8 @@ def say(table: Table, player: Player, text: str) -> None:
         raise Refused("removed")
     if player.id in table.info.muted:
         raise Refused("muted")
+    limit = table.settings.limits.chat_lines_per_table
+    if table.chat.count(table.info.is_spectator(player.id)) >= limit:
+        raise Refused("chat_full", limit=limit)
     name = table.info.name_of(player.id) or table.free_name(player.name, player.id)
     table.add_chat(player.id, name, text, time.time())

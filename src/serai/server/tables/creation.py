@@ -11,7 +11,7 @@ from serai.games import find_game, from_record
 from serai.server.api.requests import NewTable, Upload
 from serai.server.players.store import Player
 from serai.server.settings import Limits
-from serai.server.tables import lobby
+from serai.server.tables import clocks, lobby
 from serai.server.tables.events import RematchOffered
 from serai.server.tables.info import Origin, Seat, TableInfo
 from serai.server.tables.table import Table
@@ -37,7 +37,10 @@ def from_request(request: NewTable, creator: Player, limits: Limits) -> tuple[Ta
         hints=request.hints,
         lesson=request.lesson,
         turn_seconds=request.turn_seconds,
+        bank_seconds=request.bank_seconds,
+        increment_seconds=request.increment_seconds,
     )
+    clocks.check(info)
     return info, origin
 
 

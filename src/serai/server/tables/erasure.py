@@ -115,7 +115,7 @@ def _rename_seats(
     for index, seat in enumerate(info.seats):
         others = [other.name or "" for other in info.seats if other is not seat]
         if index in own:
-            seat.name, seat.claim = names.unlike(NEUTRAL_NAME, others), None
+            seat.name, seat.claim, seat.holiday_until = names.unlike(NEUTRAL_NAME, others), None, None
         elif seat.player and (index, seat.name) in left:
             successor = connection.scalar(select(players.c.name).where(players.c.id == seat.player))
             inherited[seat.player, seat.name] = name = names.unlike(successor or NEUTRAL_NAME, others)

@@ -4,7 +4,7 @@ from serai.games import find_game
 from serai.server import keys
 from serai.server.api.requests import NewSeat, TableChanges
 from serai.server.players.store import Player
-from serai.server.tables import absences, counting, endings, lobby
+from serai.server.tables import absences, clocks, counting, endings, lobby
 from serai.server.tables.info import UNKNOWN_NAME, Seat, TableInfo
 from serai.server.tables.table import Table
 from serai.server.text import NOTICES, Refused
@@ -20,9 +20,10 @@ def adjust(table: Table, host: Player, changes: TableChanges) -> None:
     if "options" in given:
         _set_options(table, changes.options)
     if "paused" in given:
-        absences.set_paused(table, changes.paused)
+        clocks.set_paused(table, changes.paused)
     for key in given - {"options", "paused"}:
         setattr(info, key, getattr(changes, key))
+    clocks.check(info)
 
 
 def _set_options(table: Table, options: dict[str, object]) -> None:
@@ -114,7 +115,7 @@ def start(table: Table, host: Player) -> None:
 def set_muted(table: Table, host: Player, player: str, muted: bool) -> None:
     table.info.require_host(host.id)
     info = table.info
-    if player not in {*info.members(), *info.muted, *(line["player"] for line in table.chat)}:
+    if player not in {*info.members(), *info.muted, *(speaker for speaker, _ in table.chat.speakers)}:
         raise Refused("no_player")
     info.muted = sorted({*info.muted, player} if muted else set(info.muted) - {player})
 
@@ -140,6 +141,8 @@ def claim(table: Table, player: Player, secret: str) -> None:
         raise Refused("already_seated")
     if info.status == "playing":
         _note_the_change_of_hands(info, seat, player.id)
+    if seat.player != player.id:
+        clocks.set_holiday(table, seat, None)
     seat.player, seat.program, seat.local, seat.claim = player.id, player.bot, False, None
     table.add_notice(NOTICES("claimed", name=player.name), index)
     absences.welcome_back(table, index)

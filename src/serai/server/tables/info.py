@@ -3,6 +3,7 @@
 A field that is added later needs a default, so that stored tables still open.
 """
 
+import math
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
@@ -14,6 +15,7 @@ from serai.server.text import Refused
 
 UNKNOWN_NAME = "A guest"
 """For a removed player whose name release 0.1.0 did not keep."""
+DAY = 24 * 3600
 
 
 @dataclass
@@ -31,7 +33,14 @@ class Seat:
     last: str | None = None
     """The move that led to this step, or `TAKE_BACK`."""
     since: float = 0
-    """When its turn began, in club time."""
+    """When its turn began, in club time. A pause or a holiday moves it on."""
+    used: float | None = None
+    """The seconds of its clock's finished runs. They are not counted in a game that release 0.1.0 started."""
+    bank: float = 0
+    """The seconds that it had left when its clock last stopped, at a table with a time bank."""
+    runs_from: float | None = None
+    """Since when its clock runs, or during a holiday from when it will."""
+    holiday_until: float | None = None
     votes: list[str] = field(default_factory=list)
     claim: str | None = None
     """The digest of a reissued link's secret."""
@@ -115,6 +124,8 @@ class TableInfo:
     practice: bool = False
     hints: bool = False
     turn_seconds: float | None = None
+    bank_seconds: float | None = None
+    increment_seconds: float = 0
     paused_at: float | None = None
     awaited: list[int] = field(default_factory=list)
     """The seats that may act, kept here so that a list of tables needs no game."""
@@ -177,6 +188,10 @@ class TableInfo:
     def members(self) -> set[str]:
         return {self.host, *(seat.holder for seat in self.seats if seat.holder)}
 
+    def is_spectator(self, player: str | None) -> bool:
+        """Whether the player only watches a game that people are playing."""
+        return self.status == "playing" and player not in self.members() and any(seat.player for seat in self.seats)
+
     def listed_for(self) -> set[str]:
         """The players on whose lists the table is. One who has resigned is free of it until it has a result."""
         if self.status != "playing":
@@ -213,16 +228,34 @@ class TableInfo:
     def awaited_people(self) -> list[int]:
         return [index for index in self.awaited if not self.seats[index].level]
 
+    @property
+    def has_clock(self) -> bool:
+        return self.turn_seconds is not None or self.bank_seconds is not None
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether it has a clock that starts at a day or more."""
+        return min(filter(None, [self.turn_seconds, self.bank_seconds]), default=0) >= DAY
+
+    def holiday_of(self, seat: Seat) -> float | None:
+        """Until when a holiday stops the seat's clock, which it does only in a slow game."""
+        return seat.holiday_until if seat.holiday_until is not None and self.is_slow else None
+
     def deadline(self, index: int) -> float | None:
-        """When a seat's clock runs out, in club time."""
+        """When a seat's turn or its bank runs out, in club time."""
         seat = self.seats[index]
-        if self.turn_seconds is None or self.paused_at is not None or seat.level or index not in self.awaited:
+        if not self.has_clock or self.paused_at is not None or seat.level or index not in self.awaited:
             return None
-        return seat.since + self.turn_seconds
+        turn_ends = math.inf if self.turn_seconds is None else seat.since + self.turn_seconds
+        bank_ends = math.inf if self.bank_seconds is None else (seat.runs_from or seat.since) + seat.bank
+        return min(turn_ends, bank_ends)
 
     def closes_at(self, return_seconds: float) -> float | None:
-        """When a deserted table closes, in club time. It waits at least as long as a turn may take."""
-        return None if self.deserted_at is None else self.deserted_at + max(return_seconds, self.turn_seconds or 0)
+        """When a deserted table closes, in club time. It waits out holidays, and then at least a turn's time."""
+        if self.deserted_at is None:
+            return None
+        waits_from = max([self.deserted_at, *(self.holiday_of(seat) or 0 for seat in self.seats if seat.can_return)])
+        return waits_from + max(return_seconds, self.turn_seconds or 0, self.increment_seconds)
 
     def require(self, status: Status) -> None:
         if self.status == status:

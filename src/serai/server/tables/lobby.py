@@ -8,7 +8,7 @@ from serai.games import find_game
 from serai.server import user_text
 from serai.server.players.store import Player
 from serai.server.settings import Limits
-from serai.server.tables import absences, endings, turns
+from serai.server.tables import absences, clocks, endings, turns
 from serai.server.tables.events import GameStarted, TableListed
 from serai.server.tables.info import Seat, TableInfo
 from serai.server.tables.table import Table
@@ -99,7 +99,7 @@ def resize(table: Table, seats: list[Seat]) -> None:
 
 
 def settle(table: Table) -> None:
-    """What follows from any change: a full table starts, and a deserted one begins to wait."""
+    """What follows from any change: a full table starts, a deserted one begins to wait, and clocks start or stop."""
     info = table.info
     if info.status == "waiting":
         info.make_names_distinct()
@@ -109,6 +109,7 @@ def settle(table: Table) -> None:
             info.was_listed = True
             table.emit(TableListed(table.id, info.host))
     absences.time_the_wait(table)
+    clocks.follow(table)
 
 
 def start(table: Table) -> None:
@@ -127,6 +128,7 @@ def start(table: Table) -> None:
         if "move" in event:
             info.seats[event["seat"]].last = event["move"]
     info.status = "playing"
+    clocks.set_up(info)
     table.deal()
     if table.game.is_over:
         endings.finish(table, "played_out")

@@ -13,12 +13,14 @@ from serai.server.api.answers import ChatLine, Notice
 from serai.server.settings import Settings
 from serai.server.storage.clock import Clock
 from serai.server.tables import journal
+from serai.server.tables.chat_history import ChatHistory, Transcript
 from serai.server.tables.events import Event, GameEnded
 from serai.server.tables.info import INFO, ORIGIN, Origin, TableInfo
 from serai.server.tables.store import Change, Entry, StoredTable
 from serai.server.text import Refused
 
-LATEST_CHAT = 50
+SCREEN = ""
+"""In place of a player: a viewer who holds no seat, but whom the players can see, as they do a party's screen."""
 LATEST_NOTICES = 500
 BOTS_GRACE = 3.0
 """The server that makes a change plays the bots that follow it. After this many seconds, any server does."""
@@ -33,7 +35,7 @@ class Table:
         self.origin = origin
         self.settings = settings
         self.clock = clock
-        self.chat: deque[ChatLine] = deque(maxlen=LATEST_CHAT)
+        self.chat = ChatHistory()
         self.notices: deque[Notice] = deque(maxlen=LATEST_NOTICES)
         self.rewinds: list[int] = []
         """How long the log was after each take-back."""
@@ -152,13 +154,18 @@ class Table:
         self._append(Entry(journal.NOTICE, {**message, "seat": seat, "log_index": log_index, "player": named}))
 
     def add_chat(self, player: str, name: str, text: str, at: float) -> None:
-        number = self.chat[-1]["id"] + 1 if self.chat else 0
-        self._append(Entry(journal.CHAT, {"id": number, "player": player, "name": name, "text": text, "at": at}))
+        line = {"id": self.chat.next_id, "player": player, "name": name, "text": text, "at": at}
+        self._append(Entry(journal.CHAT, {**line, "spectator": True} if self.info.is_spectator(player) else line))
+
+    def chat_for(self, player: str | None) -> Transcript:
+        """Until the game ends, only spectators read each other."""
+        is_kept_from = self.info.status == "playing" and (player == SCREEN or not self.info.is_spectator(player))
+        return self.chat.for_players if is_kept_from else self.chat.whole
 
     def free_name(self, wanted: str, player: str) -> str:
         """A name for a player that reads like nobody else's at this table, in its seats or its chat."""
         seated = [seat.name for seat in self.info.seats if seat.name and (seat.player != player or seat.local)]
-        speakers = [line["name"] for line in self.chat if line["player"] != player]
+        speakers = [name for speaker, name in self.chat.speakers if speaker != player]
         return names.unlike(wanted, [*self.info.levels(), *seated, *speakers])
 
     @cached_property

@@ -1,7 +1,7 @@
 """Moves and take-backs, their steps, and the beginning of a turn."""
 
 from serai.server.api.requests import Move, TakeBack
-from serai.server.tables import absences, endings
+from serai.server.tables import absences, clocks, endings
 from serai.server.tables.events import TurnBegan
 from serai.server.tables.info import Seat
 from serai.server.tables.journal import TAKE_BACK
@@ -90,7 +90,7 @@ def begin_turn(table: Table) -> None:
     info = table.info
     info.awaited = table.game.to_act
     for index in info.awaited:
-        absences.restart_clock(table, index)
+        clocks.begin_turn(table, info.seats[index])
         if (turns := info.seats[index].turns) is not None:
             info.seats[index].turns = turns + 1
     people = {player for index in info.awaited_people() if (player := info.seats[index].player)}

@@ -11,6 +11,7 @@ from serai.server.api.requests import NewTable, Say, Secret
 from serai.server.http.caller import Caller, CurrentCaller, TableId
 from serai.server.http.links import invitation_to
 from serai.server.http.responses import answers_with, new_router
+from serai.server.slow import holidays
 from serai.server.tables import creation, hosting, lobby, store
 from serai.server.tables.chat import say
 from serai.server.tables.info import Origin, Seat, TableInfo
@@ -89,14 +90,18 @@ async def _open(caller: Caller, info: TableInfo, origin: Origin) -> Table:
         raise Refused("bots_busy")
     if await _is_at_table_limit(caller):
         raise Refused("too_many_tables", limit=caller.club.settings.limits.tables_per_player)
-    return await caller.club.tables.create(info, origin)
+    is_away = await holidays.is_away(caller.club, caller.player.id)
+    table = await caller.club.tables.create(info, origin)
+    return await holidays.cover(caller.club, caller.player.id, table.id) if is_away else table
 
 
 async def _sit_down(caller: Caller, table_id: str, party: list[Seat]) -> Table:
-    is_at_limit = await _is_at_table_limit(caller)
+    is_at_limit, is_away = await _is_at_table_limit(caller), await holidays.is_away(caller.club, caller.player.id)
     table = await caller.club.tables.change(table_id, lobby.join, caller.player, party, is_at_limit)
     if not is_at_limit and await caller.club.database.read(store.is_dropped, table_id, caller.player.id):
         await caller.club.database.write(store.set_dropped, table_id, caller.player.id, False)
+    if is_away:
+        return await holidays.cover(caller.club, caller.player.id, table_id)
     return await caller.club.tables.get(table.id, cached=True)
 
 
