@@ -1,5 +1,6 @@
 import pickle
 import random
+import shutil
 
 import numpy as np
 import pyspiel
@@ -7,6 +8,7 @@ import pytest
 from open_spiel.python.algorithms import ismcts, mcts
 
 import serai
+from serai.arena import open_executor
 from serai.bots.loading import load_bot
 from serai.openspiel import ISMCTS
 from tests.support.games import DATA, EDITIONS, random_game
@@ -72,6 +74,7 @@ def test_twins_have_one_information_state(name, steps):
     assert str(state) != str(twin)
     assert state.information_state_string(seat) == twin.information_state_string(seat)
     assert state.observation_tensor(seat) == twin.observation_tensor(seat)
+    assert state.information_state_tensor(seat) == twin.information_state_tensor(seat) == twin.observation_tensor(seat)
 
 
 @pytest.mark.parametrize(("name", "steps"), [("asara", 60), ("vegas", 31)])
@@ -116,3 +119,27 @@ def test_ismcts_is_a_bot_that_repeats_with_its_seed(name, players):
     assert len(view["legal_moves"]) > 1
     assert move in view["legal_moves"]
     assert move == ISMCTS(seed=1, budget=60).choose(view)
+
+
+def dealt(game):
+    state = game.new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(state.legal_actions()[0])
+    return state
+
+
+@pytest.mark.parametrize("file", ["a,b (c)=d.toml", "100%2C.toml"])
+def test_a_game_and_its_state_pickle_whatever_the_editions_path_holds(tmp_path, file):
+    path = shutil.copy(EDITIONS["vegas"], tmp_path / file)
+    game = pyspiel.load_game("serai_vegas", {"players": 3, "edition": str(path)})
+    state = dealt(game)
+    for twin in pickle.loads(pickle.dumps(state)), state.clone(), dealt(pickle.loads(pickle.dumps(game))):
+        assert (str(twin), twin.history(), str(twin.get_game())) == (str(state), state.history(), str(game))
+        assert twin.information_state_tensor(0) == state.information_state_tensor(0)
+
+
+def test_a_game_goes_to_a_worker_process_and_a_state_comes_back():
+    game = pyspiel.load_game("serai_asara", {"players": 3, "lit_windows": True})
+    with open_executor(1) as worker:
+        state = worker.submit(dealt, game).result()
+    assert (str(state), str(state.get_game())) == (str(dealt(game)), str(game))

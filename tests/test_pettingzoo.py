@@ -3,6 +3,7 @@ import random
 from collections import Counter
 
 import numpy as np
+import pettingzoo
 import pytest
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, seed_test
 
@@ -119,3 +120,46 @@ def test_it_renders_and_pickles(name, capsys):
 def test_a_bad_set_up_names_the_cause(make, settings, cause):
     with pytest.raises(serai.BadSetup, match=cause):
         make("asara", 2, **settings)
+
+
+def test_a_masked_out_action_can_cost_its_seat_and_end_the_episode():
+    table = pettingzoo.make("parallel", "serai/vegas-v1", illegal_reward=-1)
+    seen, _ = table.reset(seed=1)
+    actions = {"player_0": legal(seen["player_0"])[0], "player_1": table.encoding.wait}
+    _, rewards, terminations, _, infos = table.step(actions)
+    assert (rewards, table.agents) == ({"player_0": 0, "player_1": -1}, [])
+    assert (all(terminations.values()), list(infos["player_1"])) == (True, ["refusal"])
+
+    table, earned = pettingzoo.make("aec", "serai/asara-v1", players=3, illegal_reward=-2), []
+    for _ in table.agent_iter():
+        _, reward, is_over, _, _ = table.last()
+        earned += [reward] * is_over
+        table.step(None if is_over else table.encoding.wait)
+    assert earned == [-2, 0, 0]
+
+
+def test_max_cycles_truncates_an_episode():
+    table = pettingzoo.make("parallel", "serai/vegas-v1", max_cycles=3)
+    waits = dict.fromkeys(table.agents, table.encoding.wait)
+    assert ([table.step(waits)[3]["player_0"] for _ in range(3)], table.agents) == ([False, False, True], [])
+
+    table = env("asara", 2, max_cycles=3)
+    for _ in table.agent_iter():
+        seen, _, _, is_cut_short, _ = table.last()
+        table.step(None if is_cut_short else legal(seen)[0])
+    assert sum("move" in event for event in table.game.events()) == 6
+
+
+@pytest.mark.parametrize("settings", [{"max_cycles": 0}, {"max_cycles": 1.5}, {"illegal_reward": "end"}])
+def test_a_bad_limit_or_penalty_is_refused(settings):
+    with pytest.raises(serai.BadSetup, match="number"):
+        parallel_env("vegas", 2, **settings)
+
+
+@pytest.mark.parametrize(("make", "name"), [(env, "asara"), (parallel_env, "vegas")])
+def test_the_state_is_every_seats_observation(make, name):
+    table = make(name, 3)
+    assert table.state_space.contains(table.state())
+    assert table.state().reshape(3, -1).tolist() == [
+        table.observe(each)["observation"].tolist() for each in table.agents
+    ]

@@ -1,7 +1,8 @@
 import pytest
 
 from serai.arena import Outcome, Tournament
-from serai.arena.report import report, wilson_interval
+from serai.arena.report import report
+from serai.arena.statistics import wilson_interval
 
 
 def outcome(entries, scores, ranks, forfeits=(None, None)):

@@ -1,9 +1,11 @@
 """Tournaments, ratings and self-play training, on any Executor."""
 
+from serai.arena.comparison import Comparison
 from serai.arena.executors import open_executor
 from serai.arena.match import Outcome
 from serai.arena.report import Report, Standing
 from serai.arena.running import run
+from serai.arena.sprt import Sprt, Verdict
 from serai.arena.tournament import Tournament
 
-__all__ = ["Outcome", "Report", "Standing", "Tournament", "open_executor", "run"]
+__all__ = ["Comparison", "Outcome", "Report", "Sprt", "Standing", "Tournament", "Verdict", "open_executor", "run"]

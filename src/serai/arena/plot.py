@@ -38,7 +38,7 @@ def save_plot(report: Report, path: Path) -> None:
 
 def _win_rates(axes: Axes, labels: list[str], rows: Sequence[Standing | SeatStanding], players: int) -> None:
     _bars(axes, labels, [row.win_rate for row in rows], "win rate, with its 95% interval")
-    lows, highs = zip(*(row.interval for row in rows), strict=True)
+    lows, highs = zip(*(row.paired_interval for row in rows), strict=True)
     axes.hlines(range(len(rows)), lows, highs, color="black")
     axes.axvline(1 / players, color="grey", linestyle=":")
     axes.xaxis.set_major_formatter(PercentFormatter(1))

@@ -1,17 +1,19 @@
 """From a tournament's outcomes to its standings."""
 
-import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from statistics import NormalDist, fmean, stdev
+from statistics import fmean, stdev
 from typing import TypeAlias
 
+from serai.arena.comparison import Comparison, comparisons
 from serai.arena.match import Outcome
+from serai.arena.sprt import Verdict
+from serai.arena.statistics import paired_interval, wilson_interval
 from serai.arena.tournament import Tournament
 from serai.core.options import Options
 from serai.core.ratings import Skill, rate
 
-Z_95 = NormalDist().inv_cdf(0.975)
 Appearance: TypeAlias = tuple[Outcome, int]
 """A game, and a seat in it."""
 
@@ -25,7 +27,7 @@ class Standing:
     win_rate: float
     """From 0 to 1. A shared win is divided."""
     interval: tuple[float, float]
-    """Wilson's 95% interval of the win rate."""
+    """Wilson's 95% interval of the win rate, as if the games were independent."""
     mean_score: float | None
     """Over the games that it did not forfeit, as is `score_stdev`."""
     score_stdev: float | None
@@ -36,6 +38,8 @@ class Standing:
     forfeits: int
     cpu_seconds: float | None = field(compare=False)
     """The mean for a decision that was not forced."""
+    paired_interval: tuple[float, float] = (0, 1)
+    """The 95% interval of the win rate, given that the games of one deal share its luck."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,7 @@ class SeatStanding:
     advantage: float
     """The win rate less an even share."""
     mean_score: float | None
+    paired_interval: tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -72,9 +77,12 @@ class Report:
     """The best first."""
     seats: list[SeatStanding]
     forfeits: list[Forfeited]
+    comparisons: list[Comparison] = field(default_factory=list)
+    """The first bot of the list against each other one."""
+    sprt: Verdict | None = None
 
 
-def report(tournament: Tournament, outcomes: Sequence[Outcome]) -> Report:
+def report(tournament: Tournament, outcomes: Sequence[Outcome], verdict: Verdict | None = None) -> Report:
     rules = tournament.rules
     appearances: list[list[Appearance]] = [[] for _ in tournament.bots]
     forfeits = []
@@ -84,7 +92,7 @@ def report(tournament: Tournament, outcomes: Sequence[Outcome]) -> Report:
             if reason:
                 forfeits.append(Forfeited(outcome.number, seat, tournament.bots[entry], reason))
     ratings = _ratings(len(tournament.bots), outcomes)
-    standings = [_standing(bot, entry, appearances[entry], ratings[entry]) for entry, bot in enumerate(tournament.bots)]
+    standings = [_standing(tournament, entry, appearances[entry], skill) for entry, skill in enumerate(ratings)]
     return Report(
         game=rules.name,
         players=rules.players,
@@ -94,16 +102,18 @@ def report(tournament: Tournament, outcomes: Sequence[Outcome]) -> Report:
         seed=tournament.seed,
         games_per_deal=tournament.games_per_deal,
         standings=sorted(standings, key=lambda standing: (-standing.win_rate, -(standing.mean_score or 0))),
-        seats=[_seat_standing(seat, rules.players, outcomes) for seat in range(rules.players)],
+        seats=[_seat_standing(tournament, seat, outcomes) for seat in range(rules.players)],
         forfeits=forfeits,
+        comparisons=comparisons(tournament, outcomes),
+        sprt=verdict,
     )
 
 
-def wilson_interval(rate: float, games: int) -> tuple[float, float]:
-    spread = Z_95**2 / games
-    middle = (rate + spread / 2) / (1 + spread)
-    reach = math.sqrt(spread * rate * (1 - rate) + spread**2 / 4) / (1 + spread)
-    return max(0.0, min(rate, middle - reach)), min(1.0, max(rate, middle + reach))
+def _paired_interval(tournament: Tournament, appearances: list[Appearance]) -> tuple[float, float]:
+    deals = defaultdict(list)
+    for outcome, seat in appearances:
+        deals[tournament.deal_of(outcome.number)].append(outcome.win_share(seat))
+    return paired_interval(list(deals.values()))
 
 
 def _ratings(entries: int, outcomes: Sequence[Outcome]) -> list[Skill]:
@@ -116,13 +126,13 @@ def _ratings(entries: int, outcomes: Sequence[Outcome]) -> list[Skill]:
     return skills
 
 
-def _standing(bot: str, entry: int, appearances: list[Appearance], skill: Skill) -> Standing:
+def _standing(tournament: Tournament, entry: int, appearances: list[Appearance], skill: Skill) -> Standing:
     win_rate = fmean(outcome.win_share(seat) for outcome, seat in appearances)
     scores = _own_scores(appearances)
     decisions = sum(outcome.decisions[seat] for outcome, seat in appearances)
     seconds = sum(outcome.cpu_seconds[seat] for outcome, seat in appearances)
     return Standing(
-        bot=bot,
+        bot=tournament.bots[entry],
         entry=entry,
         games=len(appearances),
         win_rate=win_rate,
@@ -134,14 +144,22 @@ def _standing(bot: str, entry: int, appearances: list[Appearance], skill: Skill)
         sigma=skill.sigma,
         forfeits=len(appearances) - len(scores),
         cpu_seconds=seconds / decisions if decisions else None,
+        paired_interval=_paired_interval(tournament, appearances),
     )
 
 
-def _seat_standing(seat: int, players: int, outcomes: Sequence[Outcome]) -> SeatStanding:
+def _seat_standing(tournament: Tournament, seat: int, outcomes: Sequence[Outcome]) -> SeatStanding:
     win_rate = fmean(outcome.win_share(seat) for outcome in outcomes)
-    scores = _own_scores([(outcome, seat) for outcome in outcomes])
-    interval = wilson_interval(win_rate, len(outcomes))
-    return SeatStanding(seat, win_rate, interval, win_rate - 1 / players, fmean(scores) if scores else None)
+    appearances = [(outcome, seat) for outcome in outcomes]
+    scores = _own_scores(appearances)
+    return SeatStanding(
+        seat=seat,
+        win_rate=win_rate,
+        interval=wilson_interval(win_rate, len(outcomes)),
+        advantage=win_rate - 1 / tournament.rules.players,
+        mean_score=fmean(scores) if scores else None,
+        paired_interval=_paired_interval(tournament, appearances),
+    )
 
 
 def _own_scores(appearances: list[Appearance]) -> list[int]:

@@ -81,6 +81,16 @@ class Tournament:
         """On each deal, every possible table of entries plays once in each rotation."""
         return math.comb(len(self.bots), self.rules.players) * self.rules.players
 
+    @property
+    def sides(self) -> list[list[int]]:
+        """The entries of each bot. One that meets only itself makes two sides, of alternate entries."""
+        entries = range(len(self.bots))
+        sides = [[entry for entry in entries if self.bots[entry] == bot] for bot in dict.fromkeys(self.bots)]
+        return [list(entries[::2]), list(entries[1::2])] if len(sides) == 1 < len(entries) else sides
+
+    def deal_of(self, number: int) -> int:
+        return (number - 1) // self.games_per_deal
+
     def fixtures(self) -> Iterator[Fixture]:
         seatings = ((deal, entries) for deal in count() for entries in self._seatings(deal))
         for number, (deal, entries) in enumerate(islice(seatings, self.games), start=1):

@@ -1,8 +1,11 @@
 """OpenSpiel's `Game`, `State` and observer."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, ClassVar
+from urllib.parse import quote, unquote
 
 import numpy as np
 import pyspiel
@@ -20,6 +23,8 @@ MOST_MOVES_A_SEAT = 1000
 """No edition's limits allow a longer game."""
 FARTHEST_SCORE = 20_000.0
 """Nor a score farther from 0."""
+RESERVED = re.compile(r"[,=()%\r\n]")
+"""What cannot stand in a parameter of a game's string, which a serialised state holds, and the sign that escapes it."""
 
 _encoding = lru_cache(maxsize=32)(Encoding)
 
@@ -45,11 +50,15 @@ def _game_type(kind: type[Rules], players: int | None = None) -> Any:
         max_num_players=kind.player_counts[-1],
         min_num_players=kind.player_counts[0],
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification={"players": USUAL_PLAYERS, "edition": kind.edition_type.default_name, **options},
     )
+
+
+def _unescaped(edition: Any) -> Any:
+    return unquote(edition) if isinstance(edition, str) and "%" in edition and not Path(edition).exists() else edition
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
@@ -58,10 +67,16 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     kind: ClassVar[type[Rules]]
 
     def __init__(self, params: Mapping[str, Any] | None = None, rules: Rules | None = None) -> None:
+        params = dict(params or {})
+        edition = _unescaped(params["edition"]) if "edition" in params else None
         if rules is None:
-            options = dict(params or {})
-            players, edition = options.pop("players", USUAL_PLAYERS), options.pop("edition", None)
-            rules = self.kind.set_up(players, options, edition)
+            options = {name: value for name, value in params.items() if name not in ("players", "edition")}
+            rules = self.kind.set_up(params.get("players", USUAL_PLAYERS), options, edition)
+        elif not params:
+            params = {"players": rules.players, **rules.options}
+            edition = rules.edition.name if rules.edition.is_built_in() else None
+        if isinstance(edition, str):
+            params["edition"] = RESERVED.sub(lambda sign: quote(sign[0]), edition)
         self.encoding = _encoding(rules)
         is_alone = rules.players == 1
         info = pyspiel.GameInfo(
@@ -73,7 +88,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=None if is_alone else 1.0,
             max_game_length=MOST_MOVES_A_SEAT * rules.players,
         )
-        super().__init__(_game_type(type(rules), rules.players), info, dict(params or {}))
+        super().__init__(_game_type(type(rules), rules.players), info, params)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return SpielGame, (self.get_parameters(), self.encoding.rules)
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self, Position(self.encoding.rules))
@@ -142,18 +160,17 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
 
 class Observer:
-    """With perfect recall it gives the information state, which is only a string."""
+    """With perfect recall it gives the information state, of which only the string holds the past."""
 
     def __init__(self, encoding: Encoding, perfect_recall: bool) -> None:
         self._encoding = encoding
         self._perfect_recall = perfect_recall
-        self.tensor = np.zeros(0 if perfect_recall else sum(feature.size for feature in encoding.layout), np.float32)
-        self.dict = {} if perfect_recall else {"observation": self.tensor}
+        self.tensor = np.zeros(sum(feature.size for feature in encoding.layout), np.float32)
+        self.dict = {"observation": self.tensor}
 
     def set_from(self, state: SpielState, player: int) -> None:
-        if not self._perfect_recall:
-            is_dealt = state.position.state.due == NO_PILE
-            self.tensor[:] = self._encoding.observation_of_state(state.position.state, player) if is_dealt else 0
+        is_dealt = state.position.state.due == NO_PILE
+        self.tensor[:] = self._encoding.observation_of_state(state.position.state, player) if is_dealt else 0
 
     def string_from(self, state: SpielState, player: int) -> str:
         return state.position.information(player) if self._perfect_recall else state.position.observation(player)

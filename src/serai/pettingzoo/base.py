@@ -1,5 +1,8 @@
 """What both kinds of environment share: the spaces, the deal, the rewards and the picture."""
 
+import math
+from functools import cached_property
+from numbers import Real
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -7,6 +10,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from rich.console import Console
 
+from serai.core.documents import whole_number
 from serai.core.errors import BadSetup
 from serai.core.game import Game
 from serai.core.messages import quoted
@@ -22,11 +26,24 @@ RENDER_MODES = ("human", "ansi")
 class GameEnv:
     """`game` is the `Game` being played. A new environment has been reset already."""
 
-    def __init__(self, encoding: Encoding, reward: str, render_mode: str | None) -> None:
+    def __init__(
+        self,
+        encoding: Encoding,
+        reward: str,
+        render_mode: str | None,
+        illegal_reward: float | None = None,
+        max_cycles: int | None = None,
+    ) -> None:
         if reward not in REWARDS:
             raise BadSetup(f"The reward must be {' or '.join(REWARDS)}, not {quoted(reward)}")
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise BadSetup(f"The render mode must be {' or '.join(RENDER_MODES)}, not {quoted(render_mode)}")
+        if illegal_reward is not None and not (isinstance(illegal_reward, Real) and math.isfinite(illegal_reward)):
+            raise BadSetup(f"The reward for an illegal action must be a number, not {quoted(illegal_reward)}")
+        self._illegal_reward = illegal_reward
+        self._max_cycles = math.inf if max_cycles is None else whole_number(max_cycles) or 0
+        if self._max_cycles < 1:
+            raise BadSetup(f"max_cycles must be a whole number from 1, not {quoted(max_cycles)}")
         name = f"serai_{encoding.rules.name}_v{VERSION}"
         self.metadata = {"name": name, "render_modes": list(RENDER_MODES), "is_parallelizable": False}
         self.encoding = encoding
@@ -45,6 +62,7 @@ class GameEnv:
         self._next_seed = None if seed is None else derive_seed(seed, "next episode")
         self.game = Game(self.encoding.rules, seed)
         self.agents = self.possible_agents.copy()
+        self._steps = 0
         self._paid = [0] * len(self.agents)
 
     def observation_space(self, agent: str) -> spaces.Dict:
@@ -59,6 +77,16 @@ class GameEnv:
             "observation": encoding.observation_of_state(state, seat),
             "action_mask": encoding.mask_of_state(state, seat),
         }
+
+    @cached_property
+    def state_space(self) -> spaces.Box:
+        low, high = (np.tile(bound, len(self.possible_agents)) for bound in self.encoding.bounds())
+        return spaces.Box(low, high, dtype=np.int16)
+
+    def state(self) -> NDArray[np.int16]:
+        """Every seat's observation in one row, for a central critic. It holds secrets, so no policy should see it."""
+        state = self.game.state
+        return np.concatenate([self.encoding.observation_of_state(state, seat) for seat in self._seats.values()])
 
     def render(self) -> str | None:
         """The board as a spectator sees it: printed in the mode `human`, and otherwise returned as text."""
