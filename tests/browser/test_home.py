@@ -55,8 +55,8 @@ def test_the_form_sets_the_rules_the_clock_and_the_edition(visit, tmp_path):
     edition.write_text(EDITIONS["asara"].read_text(encoding="utf-8"), encoding="utf-16", newline="\r\n")
     north = visit()
     begin(north, "asara", "Play against bots")
-    for label in "3", "Random":
-        north.pick(north.page.get_by_role("radio", name=label, exact=True))
+    north.pick(north.page.get_by_role("radio", name="3", exact=True))
+    north.page.get_by_label("Their level").select_option("Random · 400")
     north.pick("summary")
     north.page.get_by_label("Rules", exact=True).select_option("Advanced")
     north.page.get_by_label("Clock").select_option("Slow: 2 days a turn")

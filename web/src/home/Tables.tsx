@@ -67,6 +67,7 @@ function TableLink({ table, under, concerns }: { table: TableSummary; under: str
         <p class="muted">{names.length > NAMES_SHOWN ? t("players.count", { count: names.length }) : listOf(names)}</p>
         <p class="muted">
           <span class={table.your_turn ? "badge accent" : "badge"}>{stateOf(table)}</span>{" "}
+          {table.practice && <b>{t("record.practice")} · </b>}
           {dateOf(table.changed_at, { month: "short", day: "numeric" })}
         </p>
         {concerns.map((concern) => (

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../api.gen";
+import { LevelFields } from "../ladder/LevelFields";
 import { t } from "../locales";
 import { enrol, me, needsName } from "../player/me";
 import { NameField } from "../player/NameField";
@@ -18,7 +19,7 @@ import {
   openTable,
   type Plan,
 } from "./plan";
-import { ClockField, LEVELS, OptionFields, PassphraseField } from "./tableFields";
+import { ClockField, OptionFields, PassphraseField } from "./tableFields";
 import "./lobby.css";
 
 const COMPANIES = ["bots", "friends", "device"] as const;
@@ -28,11 +29,13 @@ const habits = remembered<{ level: Level }>("serai.habits", { level: "easy" });
 interface Props {
   info: GameInfo;
   company: Company;
+  /** What the form starts with, in place of the usual. */
+  preset?: Partial<Plan>;
   onClose(): void;
 }
 
-export function NewTableDialog({ info, company, onClose }: Props) {
-  const [plan, setPlan] = useState(() => firstPlan(info, company, habits.value.level));
+export function NewTableDialog({ info, company, preset, onClose }: Props) {
+  const [plan, setPlan] = useState<Plan>(() => ({ ...firstPlan(info, company, habits.value.level), ...preset }));
   const [[stranger, nameless]] = useState([!me.value, needsName()]);
   const [name, setName] = useState("");
   const [passphrase, setPassphrase] = useState("");
@@ -129,17 +132,7 @@ function Bots({ info, plan, change }: PartProps) {
         options={botCounts(info, plan).map((count) => [count, count ? String(count) : t("new.no_bots")])}
         onChange={(bots) => change({ bots })}
       />
-      {plan.bots > 0 && (
-        <div class="field">
-          <Segments
-            label={t("new.level")}
-            value={plan.level}
-            options={LEVELS.map((level) => [level, t(`level.${level}`)])}
-            onChange={(level) => change({ level })}
-          />
-          <p class="muted">{t(`level.${plan.level}.help`)}</p>
-        </div>
-      )}
+      {plan.bots > 0 && <LevelFields game={info.name} plan={plan} change={change} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { GameInfo, NewSeat, TableAnswer } from "../api.gen";
+import { levelOptions, useLadder } from "../ladder/levels";
 import { t } from "../locales";
 import { NameField } from "../player/NameField";
 import { Question, useAction } from "../shell/actions";
@@ -9,7 +10,6 @@ import { Icon } from "../shell/Icon";
 import { useTable } from "../table/context";
 import { MuteButton, PlayerTag } from "../table/Players";
 import { Scroller } from "../table/Scroller";
-import { LEVELS } from "./tableFields";
 
 /** Who has come, and the host's means of adding and removing seats. */
 export function Seats({ info }: { info: GameInfo }) {
@@ -81,6 +81,8 @@ export function Seats({ info }: { info: GameInfo }) {
 function AddSeat({ onAdd }: { onAdd(seat: NewSeat): void }) {
   const [kind, setKind] = useState<NewSeat["kind"]>("easy");
   const [name, setName] = useState("");
+  const ladder = useLadder(useTable().answer.game);
+  const bots: [NewSeat["kind"], string][] = ladder ? levelOptions(ladder, "bot") : [["easy", t("bot.easy")]];
   const add = () => {
     onAdd({ kind, name: kind === "local" ? name : null });
     setName("");
@@ -91,10 +93,7 @@ function AddSeat({ onAdd }: { onAdd(seat: NewSeat): void }) {
         bare
         label={t("room.add.whom")}
         value={kind}
-        options={[
-          ...LEVELS.map((level): [typeof level, string] => [level, t(`bot.${level}`)]),
-          ["local", t("room.add.local")],
-        ]}
+        options={[...bots, ["local", t("room.add.local")]]}
         onChange={setKind}
       />
       {kind === "local" && <NameField label={t("room.add.name")} value={name} onChange={setName} />}

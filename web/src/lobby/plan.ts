@@ -15,6 +15,8 @@ export interface Plan {
   company: Company;
   bots: number;
   level: Level;
+  /** Each bot's own level, if they differ. */
+  mix: Level[] | null;
   /** The others who share this device. */
   guests: string[];
   options: Options;
@@ -42,6 +44,7 @@ export function firstPlan(info: GameInfo, company: Company, level: Level): Plan 
     company,
     bots: company === "bots" ? 2 : 0,
     level,
+    mix: null,
     guests: [""],
     options: defaultOptions(info),
     turn_seconds: null,
@@ -61,13 +64,16 @@ export function botCounts(info: GameInfo, { company, guests }: Plan): number[] {
   return counts.filter((count) => people + count >= info.min_players);
 }
 
+export const levelsOf = ({ bots, level, mix }: Plan): Level[] =>
+  Array.from({ length: bots }, (_, index) => mix?.[index] ?? level);
+
 export async function openTable(info: GameInfo, plan: Plan, passphrase: string): Promise<TableAnswer> {
   const request = plan.company === "teacher" ? await lessonRequest(info) : await gameRequest(info, plan);
   return api.post<TableAnswer>("/tables", { ...request, passphrase: passphrase || null });
 }
 
 async function gameRequest(info: GameInfo, plan: Plan): Promise<NewTable> {
-  const { company, bots, level, guests, edition, listed, sit, ...common } = plan;
+  const { company, bots, level, mix, guests, edition, listed, sit, ...common } = plan;
   const request = { ...common, game: info.name, edition_file: edition && (await readUpload(edition)) };
   if (company === "friends")
     return { ...request, listed, sit, start: "host", seats: Array(info.max_players).fill("human") };
@@ -75,7 +81,7 @@ async function gameRequest(info: GameInfo, plan: Plan): Promise<NewTable> {
   return {
     ...request,
     names: [null, ...names],
-    seats: ["human", ...names.map(() => "local"), ...Array(bots).fill(level)],
+    seats: ["human", ...names.map(() => "local" as const), ...levelsOf(plan)],
   };
 }
 

@@ -6,9 +6,7 @@ import { t } from "../locales";
 import { inUnits } from "../locales/time";
 import { Select, Switch } from "../shell/fields";
 import { useLoad } from "../shell/useLoad";
-import { defaultOptions, type Level, type Options } from "./plan";
-
-export const LEVELS: Level[] = ["random", "easy", "strong", "master"];
+import { defaultOptions, type Options } from "./plan";
 
 const CLOCKS = [null, ...[1, 2, 5, 10].map((minutes) => 60 * minutes), ...[1, 2, 3, 7].map((days) => 86_400 * days)];
 

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Branch, TableAnswer } from "../api.gen";
+import { LevelSelect } from "../ladder/LevelSelect";
+import { useLadder } from "../ladder/levels";
 import type { Level } from "../lobby/plan";
-import { LEVELS } from "../lobby/tableFields";
 import { t } from "../locales";
 import { useAction } from "../shell/actions";
 import { Dialog } from "../shell/Dialog";
-import { Form, Segments, Select, Switch } from "../shell/fields";
+import { Form, Select, Switch } from "../shell/fields";
 import { navigate } from "../shell/router";
 import { useAdmission } from "./admission";
 import { useReplay } from "./context";
@@ -21,6 +22,7 @@ export function PlayFromHere({ onClose }: { onClose(): void }) {
     hints: true,
   });
   const change = (changes: Partial<typeof plan>) => setPlan({ ...plan, ...changes });
+  const ladder = useLadder(shown.view.game);
   const { fields, admit } = useAdmission();
   const { run, busy, complaint } = useAction();
   const start = async () => {
@@ -43,10 +45,11 @@ export function PlayFromHere({ onClose }: { onClose(): void }) {
                 options={[...names.entries()]}
                 onChange={(seat) => change({ seat })}
               />
-              <Segments
+              <LevelSelect
+                game={shown.view.game}
+                ladder={ladder}
                 label={t("replay.branch.level")}
                 value={plan.others}
-                options={LEVELS.map((level) => [level, t(`level.${level}`)])}
                 onChange={(others) => change({ others })}
               />
             </>

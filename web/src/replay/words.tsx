@@ -1,8 +1,7 @@
 /** What the coach says, in the reader's language. */
 
 import type { Judgement, ReplaySummary } from "../api.gen";
-import { LEVELS } from "../lobby/tableFields";
-import { say, t } from "../locales";
+import { keysUnder, say, t } from "../locales";
 import { numbered } from "../table/seats";
 import { useReplay } from "./context";
 
@@ -10,7 +9,9 @@ const SIGNS = { good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 export function namesIn({ names }: ReplaySummary): string[] {
   const inWords = (name: string | null, seat: number) =>
-    LEVELS.some((level) => level === name) ? t(`bot.${name}`) : (name ?? t("new.guest", { number: seat + 1 }));
+    keysUnder("bot").some((level) => level === name)
+      ? t(`bot.${name}`)
+      : (name ?? t("new.guest", { number: seat + 1 }));
   return numbered(names.map(inWords));
 }
 

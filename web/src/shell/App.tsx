@@ -5,6 +5,7 @@ import { Home } from "../home/Home";
 import { Arrival } from "../player/Arrival";
 import { identify } from "../player/me";
 import { Results } from "../player/Results";
+import { PlayerPage } from "../ratings/PlayerPage";
 import { Replays } from "../replay";
 import { TablePage } from "../table/TablePage";
 import { Mishap } from "./actions";
@@ -17,6 +18,7 @@ import { useLoad } from "./useLoad";
 const ROUTES: Record<string, (parts: Record<string, string>, query: URLSearchParams) => VNode> = {
   "/": () => <Home />,
   "/results": () => <Results />,
+  "/players/:id": ({ id = "" }) => <PlayerPage id={id} />,
   "/replays": () => <Replays />,
   "/replays/:id": ({ id }) => <Replays id={id} />,
   "/games/:game/:page": ({ game = "", page = "" }) => <GamePage name={game} page={page} />,

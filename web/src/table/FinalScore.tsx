@@ -16,12 +16,14 @@ interface Props {
   own: number | null;
   Working: GameModule["Working"];
   onFold(): void;
+  /** What stands above the score once it has unfolded. */
+  lead?: ComponentChildren;
   /** What follows once the score has unfolded. */
   children?: ComponentChildren;
 }
 
 /** Every player's score. It unfolds line by line, with the totals running, and the winner is named last. */
-export function FinalScore({ position, result, own, Working, onFold, children }: Props) {
+export function FinalScore({ position, result, own, Working, onFold, lead, children }: Props) {
   const lines = Object.keys(result.breakdown[0] ?? {});
   const [shown, setShown] = useState(dwell() ? 0 : Infinity);
   const done = shown > lines.length;
@@ -83,6 +85,7 @@ export function FinalScore({ position, result, own, Working, onFold, children }:
             <span key={remark}>{remark} </span>
           ))}
         </p>
+        {done && lead}
         <ScoreTable {...{ position, result, own, Working, lines, shown, done }} />
         {done && <div class="final-foot">{children}</div>}
       </div>

@@ -5,6 +5,7 @@ import { api } from "../api/client";
 import type { TableAnswer, TableResult } from "../api.gen";
 import type { GameModule, Position } from "../games/types";
 import { t } from "../locales";
+import { AfterGame } from "../ratings/AfterGame";
 import { useAction } from "../shell/actions";
 import { Icon } from "../shell/Icon";
 import { navigate } from "../shell/router";
@@ -27,7 +28,7 @@ export function Outcome({ game, position, result, folded, onFold }: Props) {
   const own = answer.seats.length === 1 ? answer.seat : null;
   return (
     <div class="stage-aside" hidden={folded}>
-      <FinalScore {...{ position, result, own, onFold }} Working={game.Working}>
+      <FinalScore {...{ position, result, own, onFold }} Working={game.Working} lead={<AfterGame />}>
         <a class="button small" href={`/api${table.path}/record`} download={`${answer.game}-${answer.id}.json`}>
           <Icon name="download" />
           {t("outcome.record")}

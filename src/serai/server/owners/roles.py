@@ -18,7 +18,14 @@ OPERATOR = "operator"
 """Whoever can write to the database, as `serai admin` does. Their key is a short-lived invitation with this role."""
 
 OWN_OR_LINKED = re.compile(r"/api/(tables/|replays/|me/|me$|sessions)")
-PUBLIC = {"GET /api/server", "GET /api/games", "POST /api/players", "POST /api/links/owner", "POST /api/score"}
+PUBLIC = {
+    "GET /api/server",
+    "GET /api/games",
+    "GET /api/ladders",
+    "POST /api/players",
+    "POST /api/links/owner",
+    "POST /api/score",
+}
 
 
 def is_open_to_visitors(method: str, path: str) -> bool:

@@ -43,8 +43,9 @@ async def ladders(caller: CurrentCaller) -> Ladders:
 
 @router.get("/tables/{id}/ratings")
 async def rating_changes(table_id: TableId, caller: CurrentCaller) -> RatingChanges:
-    """What a finished game did to its players' ratings."""
+    """What a finished game did to its players' ratings. A visitor to a club for members is told of no change."""
     info = (await caller.club.tables.get(table_id)).info
     info.require("over")
-    changes = await caller.club.database.read(store.rating_changes, table_id)
+    is_visitor = await caller.role() == "visitor"
+    changes = {} if is_visitor else await caller.club.database.read(store.rating_changes, table_id)
     return {"changes": [changes.get(seat) for seat in range(len(info.seats))]}
