@@ -1,10 +1,12 @@
 import json
 import subprocess
+from contextlib import contextmanager
 
 import pytest
 
+from tests.arena.test_programs import EXAMPLE
 from tests.support.programs import free_port, running
-from tests.support.server import NO_RATE_LIMITS, PATIENCE, running_server
+from tests.support.server import NO_RATE_LIMITS, PATIENCE, Client, running_server
 
 BOT = "tests.support.bots:First"
 
@@ -74,3 +76,55 @@ def test_a_bot_does_not_report_a_stand_ins_score_as_its_own(server, cli, tmp_pat
     (tmp_path / "token").write_text(bot.token)
     run = cli("connect", f"{server.url}/tables/{table}", "--token-file", tmp_path / "token", "--bot", BOT)
     assert ("First (forfeited)" in run.out, "not its own" in run.err) == (True, True)
+
+
+def test_a_program_plays_at_a_table_under_the_name_of_its_file(server, cli):
+    north = server.guest()
+    table = north.create("vegas", ["human"], sit=False)
+    assert cli("connect", f"{server.url}/tables/{table}", "--bot", EXAMPLE, "--json").json()["forfeited"] == []
+    assert north.look(table)["players"][0]["name"] == "bot"
+
+
+@contextmanager
+def listening(server, token_file, *arguments):
+    """The bot's process and its id, once it is online."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with running(
+        "serai", "connect", f"{server.url}/", "--listen", "--token-file", token_file, *arguments, **pipes
+    ) as bot:
+        assert "Online" in bot.stderr.readline()
+        yield bot, Client(server, token_file.read_text().strip()).ok("GET", "/api/me")["id"]
+
+
+def test_a_listening_bot_plays_several_tables_at_once_and_a_rematch(server, tmp_path):
+    north = server.guest()
+    with listening(server, tmp_path / "token", "--bot", EXAMPLE, "--json") as (bot, bot_id):
+        tables = [north.create("vegas", ["human", "human"]) for _ in range(2)]
+        for table in tables:
+            north.ok("PUT", f"/api/tables/{table}/bots/{bot_id}")
+        for table in tables:
+            north.wait_until(table, lambda seen: seen["view"]["to_act"] == [0])
+        ending = play_on(north, tables[1], 500)
+        assert f"Table {tables[1]}: place" in bot.stderr.readline()
+        rematch = north.post(tables[1], "rematch")["id"]
+        north.wait_until(rematch, lambda seen: seen["status"] == "playing")
+        bot.terminate()
+        [played] = json.loads(bot.communicate(timeout=PATIENCE)[0])["games"]
+    assert (bot.returncode, played["scores"], played["forfeited"]) == (0, ending["result"]["scores"], [])
+    assert bot_id not in str(north.ok("GET", "/api/listening-bots"))
+    assert north.look(tables[0])["players"][1]["absence"] is None
+
+
+def test_a_listening_bot_that_fails_forfeits_that_table_and_stays_online(server, tmp_path):
+    north = server.guest()
+    with listening(server, tmp_path / "token", "--bot", "tests.support.bots:Forges") as (bot, bot_id):
+        table = north.create("vegas", ["human", "human"])
+        north.ok("PUT", f"/api/tables/{table}/bots/{bot_id}")
+        assert "forfeits: it chose 'done', which is illegal" in bot.stderr.readline()
+        north.wait_until(table, lambda seen: seen["players"][1]["absence"] == "resigned")
+        assert bot_id in str(north.ok("GET", "/api/listening-bots"))
+
+
+def test_listening_takes_a_servers_address(server, cli):
+    assert "not a server's address" in cli("connect", f"{server.url}/tables/x", "--listen", "--bot", BOT).complaint()
+    assert "go with --listen" in cli("connect", f"{server.url}/tables/x", "--tables", 2, "--bot", BOT).complaint()

@@ -1,94 +1,114 @@
 """`serai connect`."""
 
+import hashlib
 import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from platformdirs import user_data_path
 
+from serai.bots.loading import BotSpec
+from serai.bots.process import USUAL_TIMEOUT, Forfeit, checked_timeout
 from serai.cli.arguments import AsJson, Seed
+from serai.cli.listening import Listener
 from serai.cli.output import complain, console, print_json, result_table
-from serai.cli.remote import Refused, RemoteTable
+from serai.cli.remote import Refused, RemoteServer, RemoteTable
+from serai.cli.remote_play import LOST_SEAT, move
 from serai.cli.seating import SeatedBot
-from serai.core.errors import BadFile, SeraiError
+from serai.core.errors import BadFile, BadSetup, SeraiError
 from serai.core.result import Result
-from serai.server.api.answers import Absence, TableAnswer
+from serai.games import GAMES, checked_seed, find_game
+from serai.server.api.answers import TableAnswer
+from serai.server.listening.shapes import MOST_TABLES
 
-CONFLICT = 409
-ILLEGAL_MOVE = 422
+UNKNOWN_TOKEN = 401
 LONGEST_NAME = 20
-LOST_SEAT = {"timed_out": "The bot ran out of time", "handed_over": "The bot kept the others waiting"}
+USUAL_TABLES = 4
 
 
 def command(
-    url: Annotated[str, typer.Argument(metavar="URL", help="A table's link.", show_default=False)],
-    bot: Annotated[str, typer.Option(metavar="MODULE:CLASS", help="Your bot, or a level.", show_default=False)],
+    url: Annotated[
+        str, typer.Argument(metavar="URL", help="A table's link, or with --listen a server's.", show_default=False)
+    ],
+    bot: Annotated[
+        str, typer.Option(metavar="MODULE:CLASS", help="Your bot, cmd:PROGRAM, or a level.", show_default=False)
+    ],
     name: Annotated[str | None, typer.Option(help="Its name at the table. By default the class's.")] = None,
     token_file: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Keeps who it is, so that a later run gets its seat and its rating back."),
     ] = None,
+    listen: Annotated[bool, typer.Option("--listen", help="Stay online, and play wherever it is invited.")] = False,
+    game: Annotated[list[str] | None, typer.Option(help="With --listen, play only this game.")] = None,
+    tables: Annotated[
+        int | None, typer.Option(min=1, max=MOST_TABLES, help=f"With --listen, how many at once: {USUAL_TABLES}.")
+    ] = None,
+    timeout: Annotated[
+        float, typer.Option(help="Seconds for one decision of a program, or with --listen of any bot.")
+    ] = USUAL_TIMEOUT,
     seed: Seed = None,
     as_json: AsJson = False,
 ) -> None:
     """Seat a bot at a live table and play to the end. If the link breaks, it keeps trying until the server is back."""
-    player = SeatedBot(bot, seed)
-    with RemoteTable(url) as table:
-        _sign_in(table, name or _short_name(player.name), token_file)
+    spec, timeout = BotSpec.parse(bot), checked_timeout(timeout)
+    name = name or _short_name(spec)
+    if listen:
+        games = [find_game(each).name for each in game or GAMES]
+        with RemoteServer(url) as server:
+            listener = Listener(server, spec, checked_seed(seed), timeout)
+            token_file = token_file or _own_token_file(server, name)
+            _sign_in(server, name, token_file)
+            _listen(listener, games, tables or USUAL_TABLES, token_file, as_json)
+        return
+    if game or tables:
+        raise BadSetup("--game and --tables go with --listen")
+    player, table = SeatedBot(bot, seed, timeout), RemoteTable.of_link(url)
+    with table.server:
+        _sign_in(table.server, name, token_file)
         table.sit_down()
-        answer = table.follow(lambda answer: _move(table, player, answer))
+        try:
+            answer = table.follow(lambda answer: move(table, player.choose, answer))
+        except Forfeit as cause:
+            raise SeraiError(f"The bot {player.name} {cause}") from None
     _show_result(answer, as_json)
 
 
-def _short_name(spec: str) -> str:
-    return next(part for part in reversed(spec.split(":")) if not part.isdecimal())[:LONGEST_NAME]
+def _listen(listener: Listener, games: list[str], tables: int, token_file: Path, as_json: bool) -> None:
+    try:
+        listener.listen(games, tables)
+    except KeyboardInterrupt:
+        if as_json:
+            print_json({"games": listener.results})
+    except Refused as refusal:
+        hint = f". To start as a new player, delete {token_file}" if refusal.status == UNKNOWN_TOKEN else ""
+        raise SeraiError(f"{refusal}{hint}") from None
 
 
-def _sign_in(table: RemoteTable, name: str, token_file: Path | None) -> None:
+def _short_name(spec: BotSpec) -> str:
+    """A level's or a class's own name, or that of a program's file."""
+    file = next((word for word in reversed(spec.command) if Path(word).suffix[1:].isalpha()), None)
+    return (Path(file or spec.command[0]).stem if spec.command else spec.name.rpartition(":")[2])[:LONGEST_NAME]
+
+
+def _own_token_file(server: RemoteServer, name: str) -> Path:
+    """One name at one server is the same player in every run."""
+    folder = user_data_path("serai", appauthor=False) / "bots"
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder / f"{hashlib.sha256(ascii([server.url, name]).encode()).hexdigest()[:20]}.token"
+
+
+def _sign_in(server: RemoteServer, name: str, token_file: Path | None) -> None:
     if token_file and token_file.exists():
         token = token_file.read_bytes()[:500].decode("utf-8-sig", errors="replace").strip()
         if not (token.isascii() and token.isprintable() and token):
             raise BadFile(f"{token_file} does not hold a token")
     else:
-        token = table.register(name)
+        token = server.register(name)
         if token_file:
             with os.fdopen(os.open(token_file, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
                 file.write(f"{token}\n")
-    table.sign_in(token)
-
-
-def _move(table: RemoteTable, player: SeatedBot, answer: TableAnswer) -> TableAnswer | None:
-    """The table after the bot's move, or None if it has none to make."""
-    view = answer["view"]
-    if view and answer["seat"] is None:
-        raise SeraiError("The bot no longer has a seat at the table")
-    if view and answer["seat"] is not None and (absence := answer["players"][answer["seat"]]["absence"]):
-        return _take_seat_back(table, absence)
-    if not view or not view["legal_moves"]:
-        return None
-    move = player.choose(view)
-    try:
-        return table.post("/moves", {"move": move, "step": answer["step"], "seat": answer["seat"]})
-    except Refused as refusal:
-        if refusal.status == ILLEGAL_MOVE:
-            raise player.wrong_move(move, refusal) from None
-        if refusal.status == CONFLICT:  # The table changed while the bot thought, and news of that is on its way.
-            return None
-        raise
-
-
-def _take_seat_back(table: RemoteTable, absence: Absence) -> TableAnswer | None:
-    """The table once the bot has its seat again, or None if it cannot have it."""
-    if absence not in LOST_SEAT:
-        return None
-    try:
-        answer = table.post("/return")
-    except Refused as refusal:
-        if refusal.status == CONFLICT:
-            return None
-        raise
-    complain(f"{LOST_SEAT[absence]}, and a stand-in had its seat. It has taken the seat back")
-    return answer
+    server.sign_in(token)
 
 
 def _show_result(answer: TableAnswer, as_json: bool) -> None:

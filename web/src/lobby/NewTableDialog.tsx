@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../api.gen";
 import { LevelFields } from "../ladder/LevelFields";
+import { InviteBots } from "../listening/InviteBots";
 import { t } from "../locales";
 import { enrol, me, needsName } from "../player/me";
 import { NameField } from "../player/NameField";
@@ -16,6 +17,7 @@ import {
   guestName,
   type Level,
   mostAtOneDevice,
+  mostInvited,
   openTable,
   type Plan,
 } from "./plan";
@@ -43,6 +45,7 @@ export function NewTableDialog({ info, company, preset, onClose }: Props) {
 
   const change = (changes: Partial<Plan>) => {
     const changed = { ...plan, ...changes };
+    changed.invited = changed.invited.slice(0, mostInvited(info, changed));
     const counts = botCounts(info, changed);
     setPlan({ ...changed, bots: Math.min(Math.max(changed.bots, ...counts.slice(0, 1)), ...counts.slice(-1)) });
   };
@@ -81,6 +84,14 @@ export function NewTableDialog({ info, company, preset, onClose }: Props) {
         {plan.company === "friends" && <p class="muted">{t("new.friends.help")}</p>}
         {plan.company === "device" && <Guests {...parts} />}
         {(plan.company === "bots" || plan.company === "device") && <Bots {...parts} />}
+        {!lesson && (
+          <InviteBots
+            info={info}
+            value={plan.invited}
+            most={mostInvited(info, plan)}
+            onChange={(invited) => change({ invited, bots: plan.bots + plan.invited.length - invited.length })}
+          />
+        )}
         {!lesson && <MoreOptions {...parts} />}
         <PassphraseField value={passphrase} onChange={setPassphrase} />
         <div class="submit stack">

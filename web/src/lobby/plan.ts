@@ -3,6 +3,7 @@
 import { api } from "../api/client";
 import type { GameInfo, NewSeat, NewTable, TableAnswer } from "../api.gen";
 import { loadGame } from "../games";
+import { inviteBots } from "../listening/invite";
 import { t } from "../locales";
 import { readUpload } from "../shell/files";
 
@@ -19,6 +20,8 @@ export interface Plan {
   mix: Level[] | null;
   /** The others who share this device. */
   guests: string[];
+  /** The ids of users' bots that are to sit too. */
+  invited: string[];
   options: Options;
   turn_seconds: number | null;
   random_order: boolean;
@@ -46,6 +49,7 @@ export function firstPlan(info: GameInfo, company: Company, level: Level): Plan 
     level,
     mix: null,
     guests: [""],
+    invited: [],
     options: defaultOptions(info),
     turn_seconds: null,
     random_order: company === "friends",
@@ -57,9 +61,13 @@ export function firstPlan(info: GameInfo, company: Company, level: Level): Plan 
   };
 }
 
-/** How many bots may sit with the plan's people. */
-export function botCounts(info: GameInfo, { company, guests }: Plan): number[] {
-  const people = company === "device" ? 1 + guests.length : 1;
+const peopleIn = ({ company, guests }: Plan) => (company === "device" ? 1 + guests.length : 1);
+
+export const mostInvited = (info: GameInfo, plan: Plan) => mostAtOneDevice(info) - peopleIn(plan);
+
+/** How many built-in bots may sit with the plan's people and invited bots. */
+export function botCounts(info: GameInfo, plan: Plan): number[] {
+  const people = peopleIn(plan) + plan.invited.length;
   const counts = Array.from({ length: mostAtOneDevice(info) - people + 1 }, (_, count) => count);
   return counts.filter((count) => people + count >= info.min_players);
 }
@@ -69,11 +77,13 @@ export const levelsOf = ({ bots, level, mix }: Plan): Level[] =>
 
 export async function openTable(info: GameInfo, plan: Plan, passphrase: string): Promise<TableAnswer> {
   const request = plan.company === "teacher" ? await lessonRequest(info) : await gameRequest(info, plan);
-  return api.post<TableAnswer>("/tables", { ...request, passphrase: passphrase || null });
+  const table = await api.post<TableAnswer>("/tables", { ...request, passphrase: passphrase || null });
+  await inviteBots(table.id, plan.invited);
+  return table;
 }
 
 async function gameRequest(info: GameInfo, plan: Plan): Promise<NewTable> {
-  const { company, bots, level, mix, guests, edition, listed, sit, ...common } = plan;
+  const { company, bots, level, mix, guests, invited, edition, listed, sit, ...common } = plan;
   const request = { ...common, game: info.name, edition_file: edition && (await readUpload(edition)) };
   if (company === "friends")
     return { ...request, listed, sit, start: "host", seats: Array(info.max_players).fill("human") };
@@ -81,7 +91,7 @@ async function gameRequest(info: GameInfo, plan: Plan): Promise<NewTable> {
   return {
     ...request,
     names: [null, ...names],
-    seats: ["human", ...names.map(() => "local" as const), ...levelsOf(plan)],
+    seats: ["human", ...names.map(() => "local" as const), ...invited.map(() => "human" as const), ...levelsOf(plan)],
   };
 }
 

@@ -1,0 +1,1 @@
+"""Users' bots that stay online, and that a host can invite to a table."""
