@@ -121,7 +121,7 @@ class Rules(ABC, Generic[GameState, GameEdition]):
         """The number of a move in any letter case and with stray spaces, or None if the notation has no such move."""
         if not isinstance(text, str) or len(text) > LONGEST_MOVE:
             return None
-        return self._folded_moves.get(_compact(text))
+        return self.move_numbers[text] if text in self.move_numbers else self._folded_moves.get(_compact(text))
 
     def check_seat(self, seat: object) -> int:
         number = whole_number(seat)

@@ -12,6 +12,7 @@ from serai.server.bots.driver import BotDriver
 from serai.server.bots.pool import BotPool
 from serai.server.live.hosts import HostWatch
 from serai.server.live.presence import PresenceTracker
+from serai.server.live.relay import Relays
 from serai.server.live.sockets import SocketRegistry
 from serai.server.players.tokens import TokenCache
 from serai.server.results import ratings
@@ -55,6 +56,7 @@ class Club:
         self.reviewer = Reviewer(self.database, self.replays, settings)
         self.hints = HintQueue(settings)
         self.sockets = SocketRegistry()
+        self.relays = Relays(self.tables)
         self.presence = PresenceTracker(self.tables.wake)
         self.hosts = HostWatch(self.tables, settings, clock)
         self.address_rate = Throttle(limits.address_requests_per_second, limits.burst_seconds)

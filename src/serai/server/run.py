@@ -21,7 +21,7 @@ from serai.games import GAMES, find_game
 from serai.server.app import create_app
 from serai.server.http import page
 from serai.server.http.links import is_local
-from serai.server.live.compression import SocketProtocol
+from serai.server.live.protocol import SocketProtocol
 from serai.server.settings import Settings
 from serai.server.storage import engines
 from serai.server.text import TEXT

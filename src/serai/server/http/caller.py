@@ -4,13 +4,13 @@ import secrets
 from dataclasses import dataclass
 from typing import Annotated
 
+import orjson
 from fastapi import Depends, Path, Query, Response
 from starlette.requests import HTTPConnection
 
 from serai.server import keys
 from serai.server.club import Club
 from serai.server.http import slimming
-from serai.server.http.responses import json_response
 from serai.server.owners import roles
 from serai.server.owners.text import OwnerRefused
 from serai.server.players import cookies
@@ -72,9 +72,9 @@ class Caller:
     def answer(self, table: Table, seat: int | None = None) -> Response:
         """A `TableAnswer`, or as little of it as the request asks for."""
         if slimming.prefers_a_receipt(self.connection):
-            return json_response({"id": table.id}, {"Preference-Applied": slimming.MINIMAL})
-        shot = answers.snapshot(table, self.id, seat)
-        return json_response(answers.answer(table, shot, slimming.log_from_of(self.connection)))
+            return Response(orjson.dumps({"id": table.id}), headers=slimming.APPLIED, media_type="application/json")
+        answer = answers.answer(table, answers.snapshot(table, self.id, seat), slimming.log_from_of(self.connection))
+        return Response(orjson.dumps(answer), media_type="application/json")
 
 
 async def identify(connection: HTTPConnection) -> Caller:

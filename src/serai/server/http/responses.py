@@ -29,9 +29,9 @@ def _content(shape: type) -> dict[str, Any]:
     return {"application/json": {"schema": {"$ref": PLACE + shape.__name__}}}
 
 
-def json_response(document: object, headers: dict[str, str] | None = None) -> Response:
+def json_response(document: object) -> Response:
     """Send an answer that is large and already in shape, without FastAPI's validation."""
-    return Response(to_json(document), headers=headers, media_type="application/json")
+    return Response(to_json(document), media_type="application/json")
 
 
 class Route(ParsedOnce):

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 LOG_FROM = "serai.log_from"
 """The key of the ASGI scope that holds the query's `log_from`, once it is checked."""
 MINIMAL = "return=minimal"
+APPLIED = {"Preference-Applied": MINIMAL}
 
 LogFrom = Annotated[int, Query(ge=0, lt=2**31, description="Leave out this many of the log's first entries.")]
 

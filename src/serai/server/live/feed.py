@@ -1,41 +1,60 @@
 """What one socket has been told of a table, and so what it must be told next."""
 
-from typing import Any
+import orjson
+from pydantic import BaseModel, Field
 
-from serai.core.patch import Differ
-from serai.server.api.messages import Update
+from serai.server.api.messages import Presence, Update
+from serai.server.live.presence import PresenceTracker
+from serai.server.live.sockets import OpenSocket
 from serai.server.tables import answers
-from serai.server.tables.table import Table
+from serai.server.tables.snapshots import Snapshot
+from serai.server.tables.table import SCREEN, Table
+
+
+class SocketOptions(BaseModel):
+    seat: int | None = Field(None, ge=0, lt=2**31)
+    presence: bool = False
+    spectate: bool = False
 
 
 class Feed:
-    """It keeps no queue. However far behind its client is, one update brings it up to date."""
+    """However far behind its client is, one update brings it up to date, so no queue grows."""
 
-    def __init__(self, table: Table, player: str | None, asked: int | None) -> None:
-        self._player = player
-        self._asked = asked
-        self._told = answers.snapshot(table, player, asked)
-        self._log_length = _log_length(table)
-        self._rewinds = len(table.rewinds)
+    def __init__(
+        self, table: Table, player: str | None, options: SocketOptions, socket: OpenSocket, presence: PresenceTracker
+    ) -> None:
+        self.socket = socket
+        self._player = SCREEN if options.spectate else player
+        self._asked = options.seat
+        self._wants_presence = options.presence
+        self._presence = presence
+        self._told = answers.snapshot(table, self._player, self._asked)
+        self._told_presence: Presence | None = None
+        self.unsent = [orjson.dumps(answers.answer(table, self._told))]
+        """Each message stays here until it has been sent."""
+        self.is_behind = True
+        """The table may have changed since the last of those messages."""
 
-    def first_message(self, table: Table) -> dict[str, Any]:
-        return answers.answer(table, self._told)
-
-    def update(self, table: Table) -> Update | None:
-        """None if this client's answer is as it was."""
-        if self._asked not in table.info.seats_of(self._player):  # The seats were shuffled, or this one was lost.
-            self._asked = None
-        old, new = self._told, answers.snapshot(table, self._player, self._asked)
-        patch = Differ().diff(old.whole(), new.whole())
-        seat, length = new.personal["seat"], _log_length(table)
-        kept = min([self._log_length, *table.rewinds[self._rewinds :]]) if seat == old.personal["seat"] else 0
-        is_unchanged = not patch and kept == length == self._log_length
-        self._told, self._log_length, self._rewinds = new, length, len(table.rewinds)
-        if is_unchanged:
-            return None
-        entries = table.game.log(seat, kept) if kept < length else []
-        return {"type": "update", "patch": patch, "log_from": kept, "log": entries}
+    def catch_up(self, table: Table) -> None:
+        if self._asked is not None and self._asked not in table.info.seats_of(self._player):
+            self._asked = None  # The seats were shuffled, or this one was lost.
+        new = answers.snapshot(table, self._player, self._asked)
+        if update := _update(table, self._told, new):
+            self.unsent.append(orjson.dumps(update))
+        self._told = new
+        self._presence.mark(table.id, self.socket, self._player if new.personal["seats"] else None)
+        if self._wants_presence and (present := self._presence.at(table.id, new.public.holders)) != self._told_presence:
+            self.unsent.append(orjson.dumps(present))
+            self._told_presence = present
+        self.is_behind = False
 
 
-def _log_length(table: Table) -> int:
-    return 0 if table.info.status == "waiting" else table.game.log_length
+def _update(table: Table, old: Snapshot, new: Snapshot) -> Update | None:
+    """None if the client's answer is as it was."""
+    patch, seat = new.patch_since(old), new.personal["seat"]
+    had, length = old.public.log_length, new.public.log_length
+    kept = min([had, *table.rewinds[old.public.rewinds :]]) if seat == old.personal["seat"] else 0
+    if not patch and kept == had == length:
+        return None
+    entries = table.game.log(seat, kept) if kept < length else []
+    return {"type": "update", "patch": patch, "log_from": kept, "log": entries}

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from serai.server import keys
 from serai.server.api.messages import Presence
-from serai.server.tables.table import Table
 
 SECONDS_BETWEEN_REPORTS = 10
 SECONDS_TO_EXPIRE = 25
@@ -32,6 +31,8 @@ class PresenceTracker:
         """The sockets whose pages are out of view."""
         self._elsewhere: dict[str, dict[str, Report]] = {}
         """By table and server."""
+        self._messages: dict[str, tuple[list[str | None], Presence]] = {}
+        """By table: the seats' holders, and the message that all its sockets here get while those stay."""
         self._unreported: set[str] = set()
         self._reported_at = 0.0
 
@@ -58,20 +59,22 @@ class PresenceTracker:
             del self._here[table_id]
         self._changed(table_id)
 
-    def at(self, table: Table) -> Presence:
-        reports = [self._own_report(table.id), *self._elsewhere.get(table.id, {}).values()]
-        holders = {holder for report in reports for holder in report.holders}
-        return {
-            "type": "presence",
-            "seats": [index for index, seat in enumerate(table.info.seats) if seat.holder in holders],
-            "spectators": sum(report.spectators for report in reports),
-        }
+    def at(self, table_id: str, seats: list[str | None]) -> Presence:
+        """The message for the sockets of a table whose seats have these holders."""
+        known = self._messages.get(table_id)
+        if known is None or (known[0] is not seats and known[0] != seats):
+            reports = [self._own_report(table_id), *self._elsewhere.get(table_id, {}).values()]
+            holders = {holder for report in reports for holder in report.holders}
+            present = [index for index, holder in enumerate(seats) if holder in holders]
+            spectators = sum(report.spectators for report in reports)
+            known = self._messages[table_id] = seats, {"type": "presence", "seats": present, "spectators": spectators}
+        return known[1]
 
     def receive(self, server: str, table_id: str, holders: list[str], spectators: int, looking: list[str]) -> None:
         if server != self._server:
             report = Report(set(holders), spectators, set(looking), time.monotonic())
             self._elsewhere.setdefault(table_id, {})[server] = report
-            self._wake(table_id)
+            self._tell(table_id)
 
     def reports(self) -> list[list[Any]]:
         """What the other servers should `receive` now: the changes, and from time to time everything."""
@@ -94,6 +97,10 @@ class PresenceTracker:
 
     def _changed(self, table_id: str) -> None:
         self._unreported.add(table_id)
+        self._tell(table_id)
+
+    def _tell(self, table_id: str) -> None:
+        self._messages.pop(table_id, None)
         self._wake(table_id)
 
     def _forget_the_silent(self) -> None:
@@ -101,6 +108,6 @@ class PresenceTracker:
         for table_id, reports in list(self._elsewhere.items()):
             for server in [server for server, report in reports.items() if report.heard_at < oldest]:
                 del reports[server]
-                self._wake(table_id)
+                self._tell(table_id)
             if not reports:
                 del self._elsewhere[table_id]

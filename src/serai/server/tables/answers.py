@@ -1,6 +1,5 @@
 """The one exit for what a table shows. It lists what may be seen, and all of the game comes from a seat's view."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from serai.core.documents import fold
@@ -10,38 +9,24 @@ from serai.server.settings import Settings
 from serai.server.storage.clock import Clock
 from serai.server.tables import absences, counting, endings
 from serai.server.tables.info import UNKNOWN_NAME, TableInfo
+from serai.server.tables.snapshots import Position, Public, Snapshot
 from serai.server.tables.store import TableRow
-from serai.server.tables.table import Position, Table
-
-
-@dataclass(frozen=True, slots=True)
-class Snapshot:
-    """An answer without its log. Its parts are shared and never change, so what is as it was is the same object."""
-
-    public: dict[str, Any]
-    personal: dict[str, Any]
-    to_act: list[int]
-    position: Position | None
-
-    def whole(self) -> dict[str, Any]:
-        if self.position is None:
-            return {**self.public, **self.personal, "view": None, "guide": None}
-        view, guide = self.position
-        return {**self.public, **self.personal, "view": {**view, "to_act": self.to_act}, "guide": guide}
+from serai.server.tables.table import SCREEN, Table
 
 
 def snapshot(table: Table, player: str | None, asked: int | None) -> Snapshot:
-    info = table.info
-    seat = info.viewpoint(player, asked)
+    info, public = table.info, _public(table)
+    held = public.seats_of(player)
+    seat = held[0] if len(held) == 1 and asked is None else info.viewpoint(player, asked)
     personal = {
-        "seats": info.seats_of(player),
+        "seats": held,
         "seat": seat,
         "step": None if seat is None else info.seats[seat].step,
         "is_host": player == info.host,
-        "chat": table.chat_for(player).latest,
+        "chat": public.chat if held else table.chat_for(player).latest,
     }
     position = None if info.status == "waiting" else _position(table, seat)
-    return Snapshot(_public(table), personal, info.awaited.copy(), position)
+    return Snapshot(public, personal, position)
 
 
 def answer(table: Table, shot: Snapshot, log_from: int = 0) -> dict[str, Any]:
@@ -59,8 +44,11 @@ def _removed(info: TableInfo) -> list[RemovedPlayer]:
 def _position(table: Table, seat: int | None) -> Position:
     if seat not in table.positions:
         game = table.game
-        view, guide = game.view(seat, game.log_length), game.guide(seat)
-        view["log_from"], view["edition"] = 0, table.edition
+        if seat is None:
+            view, guide = game.view(None, game.log_length), game.guide(None)
+            view["log_from"], view["edition"], view["to_act"] = 0, table.edition, []
+        else:
+            view, guide = game.seen_from(seat, *_position(table, None))
         if table.info.status == "over" and not game.is_over:  # The board shows the scores of the result.
             view["board"] = dict(game.rules.board(table.stopped_state, seat))
             guide["details"] = dict(game.rules.details(table.stopped_state, seat))
@@ -69,45 +57,55 @@ def _position(table: Table, seat: int | None) -> Position:
     return table.positions[seat]
 
 
-def _public(table: Table) -> dict[str, Any]:
+def _public(table: Table) -> Public:
     key = table.version, table.clock.downtime
-    if table.public is None or table.public[0] != key:
+    if table.public is None or table.public.key != key:
         info = table.info
-        is_changed = not table.origin.is_built_in and fold(info.edition) in find_game(info.game).edition_type.files
-        table.public = (
+        table.public = Public(
             key,
-            {
-                "id": table.id,
-                "status": info.status,
-                "game": info.game,
-                "options": info.options.copy(),
-                "edition": f"{info.edition} (changed)" if is_changed else info.edition,
-                "edition_changed": is_changed,
-                "players": _occupants(info, table.settings, table.clock),
-                "host": info.host,
-                "start": info.start,
-                "listed": info.listed,
-                "random_order": info.random_order,
-                "practice": info.practice,
-                "hints": info.hints,
-                "lesson": info.lesson,
-                "rated": counting.is_rated(info, table.origin),
-                "can_abort": info.can_abort,
-                "abandon_votes": info.abandon_votes.copy(),
-                "can_abandon": endings.can_abandon(table),
-                "closes_at": _on_the_wall(table.clock, info.closes_at(table.settings.return_seconds)),
-                "turn_seconds": info.turn_seconds,
-                "bank_seconds": info.bank_seconds,
-                "increment_seconds": info.increment_seconds,
-                "paused": info.paused_at is not None,
-                "muted": info.muted.copy(),
-                "removed": _removed(info),
-                "rematch": info.rematch,
-                "notices": list(table.notices),
-                "result": info.result,
-            },
+            _public_fields(table),
+            to_act=info.awaited.copy(),
+            holders=[seat.holder for seat in info.seats],
+            chat=table.chat_for(SCREEN).latest,
+            log_length=0 if info.status == "waiting" else table.game.log_length,
+            rewinds=len(table.rewinds),
         )
-    return table.public[1]
+    return table.public
+
+
+def _public_fields(table: Table) -> dict[str, Any]:
+    info = table.info
+    is_changed = not table.origin.is_built_in and fold(info.edition) in find_game(info.game).edition_type.files
+    return {
+        "id": table.id,
+        "status": info.status,
+        "game": info.game,
+        "options": info.options.copy(),
+        "edition": f"{info.edition} (changed)" if is_changed else info.edition,
+        "edition_changed": is_changed,
+        "players": _occupants(info, table.settings, table.clock),
+        "host": info.host,
+        "start": info.start,
+        "listed": info.listed,
+        "random_order": info.random_order,
+        "practice": info.practice,
+        "hints": info.hints,
+        "lesson": info.lesson,
+        "rated": counting.is_rated(info, table.origin),
+        "can_abort": info.can_abort,
+        "abandon_votes": info.abandon_votes.copy(),
+        "can_abandon": endings.can_abandon(table),
+        "closes_at": _on_the_wall(table.clock, info.closes_at(table.settings.return_seconds)),
+        "turn_seconds": info.turn_seconds,
+        "bank_seconds": info.bank_seconds,
+        "increment_seconds": info.increment_seconds,
+        "paused": info.paused_at is not None,
+        "muted": info.muted.copy(),
+        "removed": _removed(info),
+        "rematch": info.rematch,
+        "notices": list(table.notices),
+        "result": info.result,
+    }
 
 
 def _on_the_wall(clock: Clock, moment: float | None) -> float | None:

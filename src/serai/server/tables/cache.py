@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Concatenate, ParamSpec, TypeAlias
+from typing import Concatenate, ParamSpec, Protocol, TypeAlias
 
 from serai.server import keys
 from serai.server.settings import Settings
@@ -29,13 +29,19 @@ Action: TypeAlias = Callable[Concatenate[Table, P], None]
 log = logging.getLogger(__name__)
 
 
+class Watcher(Protocol):
+    """Such as an `asyncio.Event`."""
+
+    def set(self) -> None: ...
+
+
 @dataclass
 class Slot:
     """One table's place in the cache, with the lock that queues its changes and the sockets that watch it."""
 
     table: Table | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    watchers: set[asyncio.Event] = field(default_factory=set)
+    watchers: set[Watcher] = field(default_factory=set)
     is_stale: bool = False
     """The database may hold a later version."""
     users: int = 0
@@ -62,6 +68,8 @@ class TableCache:
 
     async def get(self, table_id: str, *, cached: bool = False) -> Table:
         """The table as the database has it. With `cached`, no query is made unless it is known to be stale."""
+        if cached and (table := self.current(table_id)):
+            return table
         with self._using(table_id) as slot:
             async with slot.lock:
                 return await self._refresh(table_id, slot, cached)
@@ -103,14 +111,19 @@ class TableCache:
                 return self.invalidate(table_id, None)
         raise Refused("no_table")
 
+    def current(self, table_id: str) -> Table | None:
+        """The table, if it is in memory, is not known to be stale, and is not being changed."""
+        slot = self._slots.get(table_id)
+        return slot.table if slot and not (slot.is_stale or slot.lock.locked()) else None
+
     def peek(self, table_id: str) -> Table | None:
         """The table if it is in memory, where it may be out of date."""
         slot = self._slots.get(table_id)
         return slot.table if slot else None
 
     @contextmanager
-    def watch(self, table_id: str, watcher: asyncio.Event) -> Iterator[None]:
-        """Set the event whenever the table may have changed."""
+    def watch(self, table_id: str, watcher: Watcher) -> Iterator[None]:
+        """Set the watcher whenever the table may have changed."""
         with self._using(table_id) as slot:
             slot.watchers.add(watcher)
             try:

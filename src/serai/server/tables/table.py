@@ -4,10 +4,11 @@ from collections import deque
 from functools import cached_property
 from typing import Any, cast
 
+import orjson
+
 from serai.core.game import Game
 from serai.core.messages import Message
 from serai.core.state import State
-from serai.core.view import Guide, View
 from serai.server import names
 from serai.server.api.answers import ChatLine, Notice
 from serai.server.settings import Settings
@@ -16,6 +17,7 @@ from serai.server.tables import journal
 from serai.server.tables.chat_history import ChatHistory, Transcript
 from serai.server.tables.events import Event, GameEnded
 from serai.server.tables.info import INFO, ORIGIN, Origin, TableInfo
+from serai.server.tables.snapshots import Position, Public
 from serai.server.tables.store import Change, Entry, StoredTable
 from serai.server.text import Refused
 
@@ -24,8 +26,6 @@ SCREEN = ""
 LATEST_NOTICES = 500
 BOTS_GRACE = 3.0
 """The server that makes a change plays the bots that follow it. After this many seconds, any server does."""
-
-Position = tuple[View, Guide]
 
 
 class Table:
@@ -41,8 +41,7 @@ class Table:
         """How long the log was after each take-back."""
         self.positions: dict[int | None, Position] = {}
         """Each seat's view and guide, for as long as they hold."""
-        self.public: tuple[object, dict[str, Any]] | None = None
-        """The part of an answer that all get alike, after the key that it holds for."""
+        self.public: Public | None = None
         self.version = 0
         self.journal_length = 0
         self._saved_info = ""
@@ -96,7 +95,7 @@ class Table:
     def change(self) -> Change | None:
         """What has happened here since the table was last stored, or None if nothing has."""
         info, members = self.info, self.info.listed_for()
-        text = INFO.dump_json(info).decode()
+        text = orjson.dumps(info).decode()  # `INFO` would take five times as long.
         if not self._unsaved and text == self._saved_info:
             return None
         is_over = info.status == "over"
@@ -118,7 +117,9 @@ class Table:
     def mark_saved(self, change: Change) -> None:
         self.version += 1
         self.journal_length += len(change.entries)
-        self._saved_info, self._saved_members = change.info, self.info.listed_for()
+        self._saved_info = change.info
+        if change.members is not None:
+            self._saved_members = change.members
         self._unsaved, self._events = [], []
 
     def emit(self, event: Event) -> None:
@@ -179,7 +180,8 @@ class Table:
 
     def _due_at(self) -> float | None:
         """When the table will next need a server's attention unasked."""
-        moments = [deadline for index in self.info.awaited if (deadline := self.info.deadline(index)) is not None]
+        timed = self.info.awaited if self.info.has_clock else []
+        moments = [deadline for index in timed if (deadline := self.info.deadline(index)) is not None]
         if self.info.awaited_bots():
             moments.append(self.clock.now() + BOTS_GRACE)
         if (closes_at := self.info.closes_at(self.settings.return_seconds)) is not None:

@@ -1,5 +1,6 @@
-"""Compresses a socket's large messages, each by itself, so that no socket keeps a compressor."""
+"""What Serai adds to uvicorn's sockets: it compresses large messages, and drops a client that has stopped reading."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,12 +10,15 @@ from websockets.extensions.permessage_deflate import PerMessageDeflate, ServerPe
 from websockets.frames import Frame
 from websockets.typing import ExtensionParameter
 
+SECONDS_TO_SEND = 30
 LEVEL = 5
 SMALLEST_COMPRESSED = 8000
 """In bytes. Nearly all updates at a table of four are smaller, and compressing them would take longer than sending."""
 
 
 class LargeMessageDeflate(PerMessageDeflate):
+    """Each is compressed by itself. uvicorn would compress all, with a small window that every socket keeps."""
+
     def encode(self, frame: Frame) -> Frame:
         return frame if len(frame.data) < SMALLEST_COMPRESSED else super().encode(frame)
 
@@ -29,9 +33,18 @@ class LargeMessageDeflateFactory(ServerPerMessageDeflateFactory):
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
-    """uvicorn's own setting would compress every message, with a small window that each socket keeps."""
+    _patience: asyncio.TimerHandle | None = None
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         factory = LargeMessageDeflateFactory(server_no_context_takeover=True, client_no_context_takeover=True)
         self.conn.available_extensions = [factory]
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._patience = self.loop.call_later(SECONDS_TO_SEND, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self._patience:
+            self._patience.cancel()
