@@ -94,26 +94,6 @@ def test_the_others_moves_are_announced_marked_in_the_log_and_called_in_the_titl
     north.check_screen()
 
 
-def test_a_player_who_looks_elsewhere_can_ask_to_be_called(visit):
-    east = visit()
-    east.context.grant_permissions(["notifications"])
-    east.page.add_init_script("""
-        window.calls = [];
-        document.hasFocus = () => false;
-        OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => calls.push("sound");
-        ServiceWorkerRegistration.prototype.showNotification = async (title) => calls.push(title);
-    """)
-    game = serai.new_game("asara", 2, seed=1)
-    table = east.sit_at(game, seat=1)
-    east.act("settings")
-    for wish in "Notify me", "Play a sound":
-        east.pick(east.page.get_by_label(wish))
-    east.page.wait_for_function("() => JSON.parse(localStorage['serai.settings']).notify")
-    east.page.evaluate("calls = []")
-    table.play(0, next(move for move in game.legal_moves(0) if move.startswith("place coin")))
-    east.page.wait_for_function("() => calls.includes('sound') && calls.includes('Your turn')")
-
-
 def test_the_others_steps_are_shown_one_at_a_time(visit):
     game = serai.new_game("asara", 2, seed=1)
     east = visit(pace="normal")

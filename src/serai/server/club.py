@@ -8,6 +8,9 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from sqlalchemy import Engine
 
+from serai.server.alerts.alerter import Alerter
+from serai.server.alerts.courier import Courier
+from serai.server.alerts.delivery import Delivery
 from serai.server.bots.driver import BotDriver
 from serai.server.bots.pool import BotPool
 from serai.server.live.hosts import HostWatch
@@ -59,9 +62,15 @@ class Club:
         self.relays = Relays(self.tables)
         self.presence = PresenceTracker(self.tables.wake)
         self.hosts = HostWatch(self.tables, settings, clock)
+        self.alerts = Alerter(self.database, settings, self.listeners)
+        self.courier = Courier(self.database, clock, Delivery(self.database, settings, clock, self.presence, self.site))
         self.address_rate = Throttle(limits.address_requests_per_second, limits.burst_seconds)
         self.caller_rate = Throttle(limits.requests_per_second, limits.burst_seconds)
         self.chat_rate = Throttle(limits.chat_lines_per_minute / 60, 60)
+
+    def site(self) -> str | None:
+        """The address at which others reach this server, if it knows one."""
+        return self.settings.public_url or self.network_url
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -73,6 +82,8 @@ class Club:
             stack.push_async_callback(self.reviewer.close)
             self.reviewer.start()
             await self.clock.load(self.database)
+            await self.alerts.load()
+            await stack.enter_async_context(self.courier.running())
             with suppress(Refused):
                 await self._sweep(ahead=BOTS_GRACE)
             stack.callback(asyncio.create_task(self._housekeeping()).cancel)

@@ -3,6 +3,9 @@
 from fastapi import APIRouter
 
 from serai.server import scorepad
+from serai.server.alerts import console as alerts_console
+from serai.server.alerts import previews
+from serai.server.alerts import routes as alerts
 from serai.server.http import about, reference
 from serai.server.live import routes as live
 from serai.server.owners.routes import console
@@ -14,5 +17,7 @@ from serai.server.tables.routes import hosting, lists, lobby, play
 
 api = APIRouter()
 for module in play, live, lobby, hosting, lists, players, slow, results, about, scorepad, replays, coach, reference:
+    api.include_router(module.router)
+for module in alerts, alerts_console, previews:
     api.include_router(module.router)
 api.include_router(console)

@@ -12,6 +12,8 @@ from serai.core.documents import MOST_BYTES
 from serai.core.edition import Folded
 from serai.core.messages import quoted
 from serai.core.state import is_compiled
+from serai.server.alerts.channels import parse as channel_urls
+from serai.server.alerts.services import parse as service_origins
 
 Limit = Annotated[int, Field(ge=1, le=10**9)]
 
@@ -74,6 +76,10 @@ class Settings(BaseSettings):
     """The address in invitations, with no path."""
     passphrase: Annotated[str | None, AfterValidator(lambda text: text or None), Field(repr=False)] = None
     """What creating a table needs."""
+    channels: Annotated[str, AfterValidator(lambda text: " ".join(channel_urls(text))), Field(repr=False)] = ""
+    """The Apprise URLs of the club's channels, with spaces between them."""
+    push_services: Annotated[str, AfterValidator(lambda text: " ".join(service_origins(text)))] = ""
+    """The hosts of push services beside those of the usual browsers, with commas."""
     bot_workers: Annotated[int | None, Field(ge=1, le=256)] = None
     """The processes that bots think in. By default there is one a core, up to 4."""
     stand_in: Annotated[LevelName, Folded] = "strong"

@@ -1,6 +1,5 @@
-import { useState } from "preact/hooks";
+import { AlertSettings } from "../alerts/AlertSettings";
 import { LANGUAGES, type Language, t } from "../locales";
-import { allowNotifications, canNotify, chime } from "./alerts";
 import { Dialog } from "./Dialog";
 import { Segments, Switch } from "./fields";
 import { PACES, type Settings, settings } from "./settings";
@@ -9,19 +8,7 @@ import { useStore } from "./store";
 const THEMES = ["auto", "light", "dark"] as const;
 
 export function SettingsDialog({ onClose }: { onClose(): void }) {
-  const { language, theme, pace, quick, sound, notify } = useStore(settings);
-  const [denied, setDenied] = useState(false);
-
-  const setSound = (on: boolean) => {
-    settings.update({ sound: on });
-    if (on) chime();
-  };
-  const setNotify = async (on: boolean) => {
-    const allowed = on && (await allowNotifications());
-    setDenied(on && !allowed);
-    settings.update({ notify: allowed });
-  };
-
+  const { language, theme, pace, quick } = useStore(settings);
   return (
     <Dialog title={t("settings")} onClose={onClose}>
       <Segments<Settings["language"]>
@@ -48,14 +35,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
         checked={quick}
         onChange={(quick) => settings.update({ quick })}
       />
-      <Switch label={t("settings.sound")} checked={sound} onChange={setSound} />
-      <Switch
-        label={t("settings.notify")}
-        help={t(!canNotify() ? "settings.notify.insecure" : denied ? "settings.notify.denied" : "settings.notify.help")}
-        checked={notify}
-        disabled={!canNotify()}
-        onChange={setNotify}
-      />
+      <AlertSettings />
     </Dialog>
   );
 }

@@ -14,12 +14,12 @@ LONGEST_SITE = 300
 
 def link_to(caller: Caller, path: str) -> PrivateLink:
     """A secret belongs after a `#`, which browsers keep from servers, proxies and their logs."""
-    url = _site(caller) + path
+    url = site_of(caller) + path
     return {"url": url, "qr": segno.make_qr(url).svg_data_uri(light="white", omitsize=True)}
 
 
 def invitation_to(caller: Caller, path: str) -> Invitation:
-    return {**link_to(caller, path), "local_only": is_local(_site(caller))}
+    return {**link_to(caller, path), "local_only": is_local(site_of(caller))}
 
 
 def is_local(url: str) -> bool:
@@ -31,7 +31,7 @@ def is_local(url: str) -> bool:
         return False
 
 
-def _site(caller: Caller) -> str:
+def site_of(caller: Caller) -> str:
     club, asked = caller.club, caller.connection.url
     own = f"{asked.scheme}://{asked.netloc}"
     if len(own) > LONGEST_SITE:

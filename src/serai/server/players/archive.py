@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from sqlalchemy import Connection, select, union
 
+from serai.server.alerts import subscriptions
 from serai.server.club import Club
 from serai.server.players.store import Player
 from serai.server.slow import archive as slow
@@ -37,7 +38,8 @@ async def build(club: Club, player: Player) -> bytes:
             await asyncio.to_thread(archive.writestr, f"uploads/{upload_id}.json", record)
         index = {"id": player.id, "name": player.name, "tables": listed, "results": own_results}
         index |= await club.database.read(slow.contents, player.id, club.clock)
-        await asyncio.to_thread(_add, archive, "player.json", index)
+        alerts = await club.database.read(subscriptions.archived, player.id)
+        await asyncio.to_thread(_add, archive, "player.json", {**index, "alerts": alerts})
     return file.getvalue()
 
 

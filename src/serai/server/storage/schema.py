@@ -252,3 +252,44 @@ pulse = Table(
     Column("downtime", Double, nullable=False),
 )
 """One row: when a server was last alive, and for how long in all none was."""
+
+push_key = Table("push_key", metadata, Column("private_key", Text, primary_key=True))
+"""One row: the P-256 key that signs the club's pushes, as 32 bytes in URL-safe Base64."""
+
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    Column("device", Text, ForeignKey("tokens.digest", ondelete="CASCADE"), primary_key=True),
+    Column("endpoint", Text, nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("site", Text, nullable=False),
+    Column("renewed_at", Double, nullable=False),
+)
+
+channel_players = Table(
+    "channel_players",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+)
+"""The players whose turns in slow games the club's channel hears of."""
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("medium", Text, nullable=False),
+    Column("address", Text, nullable=False, index=True),
+    Column("table_id", Text),
+    Column("kind", Text),
+    Column("thread", Text),
+    Column("note", Text),
+    Column("created_at", Double, nullable=False),
+    Column("due_at", Double, nullable=False, index=True),
+    Column("failures", Integer, nullable=False),
+)
+"""An alert has a `note`, or else a table, a kind and a thread. `due_at` is in club time.
+
+It has no foreign key, which would make a move wait for a lock. An alert whose device or table has gone is dropped.
+"""

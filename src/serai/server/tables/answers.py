@@ -136,14 +136,14 @@ def _occupants(info: TableInfo, settings: Settings, clock: Clock) -> list[Occupa
 
 
 def summary(row: TableRow, info: TableInfo, player: str | None, settings: Settings, clock: Clock) -> TableSummary:
-    held, awaited = info.seats_of(player), info.awaited_people()
+    held = info.seats_of(player)
     return {
         "id": row.id,
         "status": info.status,
         "game": info.game,
         "players": _occupants(info, settings, clock),
         "seats": held,
-        "your_turn": any(info.seats[index].can_return if info.is_deserted else index in awaited for index in held),
+        "your_turn": info.awaits(player),
         "is_host": player == info.host,
         "practice": info.practice,
         "lesson": info.lesson,

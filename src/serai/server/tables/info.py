@@ -222,6 +222,11 @@ class TableInfo:
     def can_abort(self) -> bool:
         return self.status == "playing" and any(seat.last is None for seat in self.seats)
 
+    def awaits(self, player: str | None) -> bool:
+        """Whether the table waits for the player's move, or for their return."""
+        held, awaited = self.seats_of(player), self.awaited_people()
+        return any(self.seats[index].can_return if self.is_deserted else index in awaited for index in held)
+
     def awaited_bots(self) -> list[int]:
         return [] if self.is_deserted else [index for index in self.awaited if self.seats[index].level]
 
