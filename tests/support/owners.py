@@ -1,9 +1,10 @@
-"""Owners for tests, made through the database."""
+"""Owners for tests, and what they act on."""
 
 from sqlalchemy import update
 
 from serai.server.storage import engines
 from serai.server.storage.schema import players
+from tests.support.tables import finish_turn, first_round
 
 
 def make_owner(server, player_id):
@@ -20,3 +21,22 @@ def new_owner(server, name="Owner"):
 def acts_of(owner):
     """The codes in the log, the latest first."""
     return [entry["act"]["code"].removeprefix("act.") for entry in owner.ok("GET", "/api/admin/log")["entries"]]
+
+
+def secret_in(link):
+    return link["url"].partition("=")[2]
+
+
+def rated_game(winner, loser):
+    """A game of Vegas that its host forfeits, by ending it after the first round."""
+    table = first_round(loser, winner)
+    for player in winner, loser:
+        finish_turn(player, table)
+    loser.post(table, "end")
+    return table
+
+
+def done(client, method, path, /, **body):
+    """A request that succeeds with no answer."""
+    response = client.send(method, path, **body)
+    assert response.status_code == 204, response.text

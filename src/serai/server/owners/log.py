@@ -7,7 +7,8 @@ from sqlalchemy import Connection, insert, select
 
 from serai.core.messages import Message
 from serai.server import keys
-from serai.server.api.console import LogEntry, Named
+from serai.server.api.console import Named, OwnerAct
+from serai.server.owners.events import OwnerActed
 from serai.server.storage.schema import owner_log, players
 
 PAGE = 100
@@ -25,7 +26,11 @@ def add(
     connection.execute(insert(owner_log), {**row, "owner_id": owner_id, "player_id": player_id, "table_id": table_id})
 
 
-def latest(connection: Connection, before: float | None) -> list[LogEntry]:
+def add_act_at_table(connection: Connection, event: OwnerActed) -> None:
+    add(connection, event.owner_id, event.act, table_id=event.table_id)
+
+
+def latest(connection: Connection, before: float | None) -> list[OwnerAct]:
     query = select(owner_log).order_by(owner_log.c.at.desc()).limit(PAGE)
     rows = connection.execute(query if before is None else query.where(owner_log.c.at < before)).all()
     ids = {each for row in rows for each in (row.owner_id, row.player_id)}

@@ -7,6 +7,21 @@ REFUSALS: dict[int, dict[str, str]] = {
     403: {
         "owner_only": "Only an owner of the club can do this",
         "members_only": "This club is for its members only: ask an owner for an invitation",
+        "banned": "An owner of the club has banned this player",
+    },
+    404: {
+        "unknown_player": "There is no such player: they may have been erased or merged",
+        "no_invitation": "This invitation is unknown, used up or expired: ask for a new one",
+        "no_game_result": "There is no such result: it may be void already",
+    },
+    409: {
+        "is_owner": "This player is an owner: take that role from them first",
+        "is_banned": "This player is banned: lift the ban first",
+        "last_owner": "This is the club's last owner: name another first",
+        "same_player": "A player cannot be merged into themselves",
+        "seated_together": "Both players sit at the unfinished table {table}: let it end, or delete it",
+        "merge_shows_secrets": "This player is in a game, whose secrets the merge would show you: wait until it ends",
+        "too_many_invitations": "The club is at its limit of {limit} invitations: revoke one",
     },
 }
 TEXT = Catalogue("server", {code: text for templates in REFUSALS.values() for code, text in templates.items()})
@@ -19,6 +34,24 @@ ACTS = Catalogue(
         "opened_club": "Opened the club to everyone",
         "closed_club": "Kept the club for its members only",
         "set_time_zone": "Set the time zone to {zone}",
+        "invited_members": "Made an invitation for members",
+        "invited_owner": "Made an invitation for an owner",
+        "revoked_invitation": "Revoked an invitation",
+        "became_owner": "Became an owner by an invitation",
+        "named_owner": "Named an owner",
+        "dismissed_owner": "Dismissed an owner",
+        "admitted": "Admitted a member",
+        "dismissed_member": "Ended a membership",
+        "renamed": "Renamed a player",
+        "banned": "Banned a player",
+        "unbanned": "Lifted a ban",
+        "erased": "Erased a player",
+        "merged": "Merged another player into this one",
+        "made_recovery_link": "Made a recovery link",
+        "closed_table": "Closed a table",
+        "deleted_table": "Deleted a table",
+        "voided": "Voided a result",
+        "asked_for_backup": "Asked for a backup",
     },
 )
 

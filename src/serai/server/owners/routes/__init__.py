@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from serai.server.owners.routes import club
+from serai.server.owners.routes import club, invitations, players, tables
 
 console = APIRouter()
-for module in (club,):
+for module in club, invitations, players, tables:
     console.include_router(module.router)

@@ -1,4 +1,4 @@
-"""The club's own settings, and the log."""
+"""The console's routes for the club as a whole."""
 
 from typing import Annotated
 
@@ -7,9 +7,9 @@ from sqlalchemy import Connection
 
 from serai.server import user_text
 from serai.server.api.answers import ClubProfile
-from serai.server.api.console import ClubChanges, OwnerLog
+from serai.server.api.console import ClubChanges, Overview, OwnerLog
 from serai.server.http.responses import new_router
-from serai.server.owners import log
+from serai.server.owners import backups, census, invitations, log
 from serai.server.owners.caller import CurrentOwner
 from serai.server.owners.profile import Profile
 from serai.server.owners.text import ACTS
@@ -20,6 +20,31 @@ LONGEST_NAME = 60
 Before = Annotated[float | None, Query(ge=0, lt=10**12, description="Only entries from before this time.")]
 
 router = new_router("/api/admin", "The console")
+
+
+@router.get("/club")
+async def overview(owner: CurrentOwner) -> Overview:
+    """The club's settings, counts, queues, backups and invitations."""
+    database, settings = owner.club.database, owner.club.settings
+    return {
+        "club": (await database.read(Profile.read)).shown(),
+        "census": await census.take(owner.club),
+        "schedule": {
+            "backup_hours": settings.backup_hours,
+            "backups_kept": settings.backups_kept,
+            "idle_guest_days": settings.idle_guest_days,
+            "idle_table_days": settings.idle_table_days,
+        },
+        "backups": await database.read(backups.listed),
+        "invitations": await database.read(invitations.valid),
+    }
+
+
+@router.post("/backups", status_code=204)
+async def back_up_now(owner: CurrentOwner) -> None:
+    """Begin a backup, unless one is being written. The overview tells how it went."""
+    if await owner.club.backups.start():
+        await owner.club.database.write(log.add, owner.id, ACTS("asked_for_backup"))
 
 
 @router.patch("/club")

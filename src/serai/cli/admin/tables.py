@@ -1,0 +1,71 @@
+"""The owner's commands for tables and results."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from serai.cli.admin.session import Search, Session, Skip, Sure, date
+from serai.server.api.answers import Status
+
+
+def _id_in(text: str) -> str:
+    return text.strip().partition("#")[0].partition("?")[0].rstrip("/").rpartition("/")[2]
+
+
+Table = Annotated[str, typer.Argument(help="A table's id or link.", callback=_id_in, show_default=False)]
+
+
+def tables(
+    session: Session,
+    search: Search = "",
+    status: Annotated[Status | None, typer.Option(help="Only these tables.", case_sensitive=False)] = None,
+    skip: Skip = 0,
+) -> None:
+    """List the tables, the latest changed first."""
+    found = session.ask("GET", "tables", search=search, status=status, skip=skip)
+    rows = (
+        [each["id"], each["game"] or "", each["status"], date(each["changed_at"]), ", ".join(each["players"])]
+        for each in found["tables"]
+    )
+    session.report_list(found, ["id", "game", "status", "changed", "players"], rows)
+
+
+def close(session: Session, table: Table, yes: Sure = False) -> None:
+    """Call a game off, so that it counts for nothing."""
+    session.confirm(yes, f"call off the game at {table}")
+    session.ask("POST", "tables", table, "close")
+    session.report({"closed": table}, "The table is closed.")
+
+
+def delete(session: Session, table: Table, yes: Sure = False) -> None:
+    """Delete a table with its record and chat. Its result stays."""
+    session.confirm(yes, f"delete the table {table}")
+    session.ask("DELETE", "tables", table)
+    session.report({"deleted": table}, "The table is deleted.")
+
+
+def results(session: Session, search: Search = "", skip: Skip = 0) -> None:
+    """List the results, the latest first."""
+    found = session.ask("GET", "results", search=search, skip=skip)
+    rows = (
+        [
+            each["id"],
+            each["game"],
+            "rated" if each["rated"] else "unrated",
+            date(each["ended_at"]),
+            ", ".join(f"{line['name']} {line['score']}" for line in each["players"]),
+        ]
+        for each in found["results"]
+    )
+    session.report_list(found, ["id", "game", "is", "ended", "scores"], rows)
+
+
+def void(session: Session, table: Table, yes: Sure = False) -> None:
+    """Take a result out of its players' records, and give back what it did to their ratings."""
+    session.confirm(yes, f"void the result of {table}")
+    session.ask("DELETE", "results", table)
+    session.report({"voided": table}, "The result is void.")
+
+
+COMMANDS: list[Callable[..., None]] = [tables, close, delete, results, void]

@@ -1,0 +1,41 @@
+"""The console's routes for tables and results. None of them answers with a view."""
+
+from serai.server.api.answers import Status
+from serai.server.api.console import ClubResults, ClubTables
+from serai.server.http.caller import TableId
+from serai.server.http.responses import new_router
+from serai.server.owners import lists, tables, voiding
+from serai.server.owners.caller import CurrentOwner
+from serai.server.owners.routes.searching import AskedSearch
+
+router = new_router("/api/admin", "The console")
+
+
+@router.get("/tables")
+async def club_tables(owner: CurrentOwner, search: AskedSearch, status: Status | None = None) -> ClubTables:
+    """All the club's tables, listed or not."""
+    return await owner.club.database.read(lists.of_tables, search, status)
+
+
+@router.post("/tables/{id}/close", status_code=204)
+async def close_table(table_id: TableId, owner: CurrentOwner) -> None:
+    """Call a game off, so that it counts for nothing. The table is told."""
+    await owner.club.tables.change(table_id, tables.close, owner.id)
+
+
+@router.delete("/tables/{id}", status_code=204)
+async def delete_table(table_id: TableId, owner: CurrentOwner) -> None:
+    """Delete a table with its record and chat, even a damaged one. Its result stays."""
+    await tables.delete(owner, table_id)
+
+
+@router.get("/results")
+async def club_results(owner: CurrentOwner, search: AskedSearch) -> ClubResults:
+    """All the club's results."""
+    return await owner.club.database.read(lists.of_results, search)
+
+
+@router.delete("/results/{id}", status_code=204)
+async def void_result(table_id: TableId, owner: CurrentOwner) -> None:
+    """Take a result out of its players' records, and give back what it did to their ratings."""
+    await voiding.void(owner, table_id)
