@@ -28,6 +28,8 @@ class Style:
     """The line of the score that it overrates."""
     liking: float = 0
     """What a point in that line is worth to it, beyond a point."""
+    whim: float = 2
+    """In the opening, it may prefer a plan to one that seems better by up to this many points."""
 
 
 @dataclass(frozen=True)

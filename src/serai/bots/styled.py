@@ -11,9 +11,7 @@ from serai.core.view import View
 
 PLANS_AT_A_GLANCE = 6
 """How many plans a level weighs if it tries none in rollouts."""
-OPENING_WHIM = 2.0
-"""In the opening, a plan may be preferred to one that seems better by up to this many points."""
-OPENING_ENTRIES = 12
+OPENING_ENTRIES = 16
 """The opening lasts until the log has this many entries for each seat."""
 
 
@@ -22,7 +20,7 @@ class StyledSearch(Search):
         super().__init__(view, rng, weights)
         self._style = style
         self._luck = rng
-        self._whim = OPENING_WHIM if len(view["log"]) < OPENING_ENTRIES * self.rules.players else 0.0
+        self._whim = style.whim if len(view["log"]) < OPENING_ENTRIES * self.rules.players else 0.0
         self._whims: defaultdict[int, float] = defaultdict(rng.random)
         """By a plan's first step. Drawing them once keeps a plan's worth steady while the search goes on."""
 
