@@ -2,12 +2,16 @@ import { useEffect } from "preact/hooks";
 import { api, serverTime } from "../api/client";
 import type { TableList, TableSummary } from "../api.gen";
 import { loadGames } from "../games";
+import { isSlow } from "../lobby/clocks";
 import { t } from "../locales";
 import { me } from "../player/me";
 import { ProfileButton } from "../player/Profile";
 import { HeaderButton, Page, Unloaded } from "../shell/Page";
 import { navigate } from "../shell/router";
 import { useLoad } from "../shell/useLoad";
+import { HolidayButton } from "../slow/Holiday";
+import { NextGameButton } from "../slow/NextGame";
+import { firstDeadline } from "../table/seats";
 import { GameCard } from "./GameCard";
 import { Tables } from "./Tables";
 import "./home.css";
@@ -16,6 +20,10 @@ const REFRESH_EVERY = 20_000;
 const FINISHED_SHOWN = 3;
 /** In seconds: how long a rematch that the player has not joined stays among their games. */
 const REMATCH_STANDS = 86_400;
+
+/** The tables that await the player come first, by the time left. */
+const urgency = ({ your_turn, closes_at, players, seats }: TableSummary) =>
+  your_turn ? (closes_at ?? firstDeadline(players, seats) ?? Number.MAX_SAFE_INTEGER) : Number.MAX_VALUE;
 
 async function loadTables() {
   const [mine, listed] = await Promise.all([
@@ -27,7 +35,7 @@ async function loadTables() {
     !!rematch && !own.some(({ id }) => id === rematch) && serverTime() < changed_at + REMATCH_STANDS;
   const finished = own.filter((table) => table.status === "over" && !invites(table));
   return {
-    unfinished: own.filter((table) => !finished.includes(table)),
+    unfinished: own.filter((table) => !finished.includes(table)).sort((a, b) => urgency(a) - urgency(b)),
     finished: finished.slice(0, FINISHED_SHOWN),
     damaged: mine?.damaged,
     open: listed.tables.filter(({ id }) => !own.some((table) => table.id === id)),
@@ -63,7 +71,10 @@ export function Home() {
       {games.value && (tables.value || tables.error) ? (
         <>
           {!tables.value && <Unloaded {...tables} />}
-          <Tables title={t("home.mine")} tables={unfinished} damaged={damaged} onDropped={tables.reload} current />
+          <Tables title={t("home.mine")} tables={unfinished} damaged={damaged} onDropped={tables.reload} current>
+            {unfinished.some(isSlow) && <HolidayButton onChange={tables.reload} />}
+            <NextGameButton count={unfinished.filter((table) => table.your_turn).length} />
+          </Tables>
           <div class="columns">
             {games.value.map((info) => (
               <GameCard key={info.name} info={info} />

@@ -1,8 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { serverTime } from "../api/client";
-import type { TableSummary } from "../api.gen";
+import type { Occupant, TableSummary } from "../api.gen";
 import { coverOf } from "../games";
 import { listOf, t } from "../locales";
 import { dateOf, inUnits } from "../locales/time";
+import { backOn } from "../slow/Holiday";
 import { DropButton } from "../table/results/Dropping";
 import { forfeitsIn, isCalledOff } from "../table/results/standing";
 import { canReturn, firstDeadline, namesOf, placing } from "../table/seats";
@@ -20,13 +22,18 @@ interface Props {
   damaged?: string[];
   /** With it, each table can be dropped from the player's list. */
   onDropped?(): void;
+  /** Buttons beside the title. */
+  children?: ComponentChildren;
 }
 
-export function Tables({ title, tables, under = "/tables", current, damaged = [], onDropped }: Props) {
+export function Tables({ title, tables, under = "/tables", current, damaged = [], onDropped, children }: Props) {
   if (tables.length + damaged.length === 0) return null;
   return (
     <section class="stack">
-      <h2>{title}</h2>
+      <div class="row">
+        <h2 class="grow">{title}</h2>
+        {children}
+      </div>
       <ul class="table-list plain-list">
         {tables.map((table) => (
           <li key={table.id}>
@@ -93,7 +100,6 @@ function endingOf({ result, players }: TableSummary): string[] {
 function concernsAt({ status, players, seats, lesson, rematch, closes_at, abandon_votes }: TableSummary): string[] {
   if (status !== "playing") return rematch ? [t("status.rematch")] : [];
   const names = namesOf(players);
-  const deadline = firstDeadline(players, seats);
   const votes = players.flatMap(({ votes }, seat) =>
     votes.length > 0 ? t("hand_over.votes", { name: names[seat], count: votes.length }) : [],
   );
@@ -104,10 +110,22 @@ function concernsAt({ status, players, seats, lesson, rematch, closes_at, abando
     seats.some((seat) => players[seat]?.forfeited) && t("forfeit.so_far"),
     abandon_votes.length > 0 &&
       t("abandon.offer", { name: names[players.findIndex(({ id }) => id === abandon_votes[0])] }),
-    deadline !== null && t("home.time_left", { time: timeUntil(deadline) }),
+    clockAt(players, seats, names),
     lesson !== null && t("home.lesson"),
     votes[0],
   ].flatMap((concern) => concern || []);
+}
+
+/** The player's own time left, or else that of whoever has the least. */
+function clockAt(players: Occupant[], seats: number[], names: string[]): string | null {
+  const own = firstDeadline(players, seats);
+  const deadline = own ?? firstDeadline(players, [...players.keys()]);
+  if (deadline === null) return null;
+  const time = timeUntil(deadline);
+  if (own !== null) return t("home.time_left", { time });
+  const seat = players.findIndex((player) => player.deadline === deadline);
+  const [name, date] = [names[seat], backOn(players[seat], serverTime())];
+  return date ? t("holiday.of", { name, date }) : t("home.their_time", { name, time });
 }
 
 const timeUntil = (moment: number) => inUnits(Math.max(0, moment - serverTime()));

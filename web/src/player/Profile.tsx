@@ -8,6 +8,7 @@ import { Form } from "../shell/fields";
 import { HeaderButton, Unloaded } from "../shell/Page";
 import { useStore } from "../shell/store";
 import { useLoad } from "../shell/useLoad";
+import { HolidayButton } from "../slow/Holiday";
 import { Devices, Links } from "./Devices";
 import { Forget } from "./Forget";
 import { isStillMe, loadDevices, me } from "./me";
@@ -50,6 +51,9 @@ function Profile({ player, onRecover }: { player: Me; onRecover(): void }) {
       <Rename player={player} />
       {value ? (
         <>
+          <div class="row">
+            <HolidayButton />
+          </div>
           <RecoverySection madeAt={value.recovery_code_at} onChange={loading.reload} />
           <Devices devices={value.devices} onChange={loading.reload} />
         </>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../locales";
-import { inUnits } from "../locales/time";
+import { inUnits, onAClock } from "../locales/time";
 import { Icon } from "../shell/Icon";
 import { useTable } from "./context";
 import { firstDeadline } from "./seats";
@@ -23,7 +23,7 @@ export function Clock({ deadline }: { deadline: number }) {
   return (
     <span class="clock" role="timer" aria-label={t("clock.left")} data-urgent={left <= URGENT}>
       <Icon name="clock" />
-      {left >= 3600 ? inUnits(left) : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`}
+      {left >= 3600 ? inUnits(left) : onAClock(left)}
     </span>
   );
 }

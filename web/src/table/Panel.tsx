@@ -3,10 +3,12 @@
 import { useState } from "preact/hooks";
 import type { View } from "../games/types";
 import { t } from "../locales";
+import { Segments } from "../shell/fields";
 import { Icon } from "../shell/Icon";
 import type { Tool } from "../shell/Page";
 import { Sheet } from "../shell/Sheet";
 import { media, remembered, useStore } from "../shell/store";
+import { Notes } from "../slow/Notes";
 import { Chat, useUnread } from "./Chat";
 import { Log } from "./Log";
 import { Players } from "./Players";
@@ -47,11 +49,31 @@ export function usePanelTools(panel: Name | null, onChoose: (panel: Name | null)
   ];
 }
 
-export function Panel({ panel, view, onClose }: { panel: Name; view: View; onClose(): void }) {
+/** The chat, and for a player their notes beside it. A seat that is behind the curtain shows no notes. */
+function ChatAndNotes({ seat }: { seat: number | null }) {
+  const [shown, show] = useState<"chat" | "notes">("chat");
+  if (seat === null) return <Chat />;
+  const options = (["chat", "notes"] as const).map((each): [typeof shown, string] => [each, t(each)]);
+  return (
+    <>
+      <Segments bare label={t("notes.or_chat")} value={shown} options={options} onChange={show} />
+      {shown === "chat" ? <Chat /> : <Notes seat={seat} />}
+    </>
+  );
+}
+
+interface Props {
+  panel: Name;
+  view: View;
+  curtained: boolean;
+  onClose(): void;
+}
+
+export function Panel({ panel, view, curtained, onClose }: Props) {
   const crowded = view.players > CROWD;
   const content = {
     log: <Log view={view} />,
-    chat: <Chat />,
+    chat: <ChatAndNotes seat={curtained ? null : view.seat} />,
     players: (
       <div class="people stack">
         {crowded && <TableTools />}

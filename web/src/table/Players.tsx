@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { PrivateLink } from "../api.gen";
@@ -6,6 +7,8 @@ import { GraveButton, useAction } from "../shell/actions";
 import { Dialog } from "../shell/Dialog";
 import { Icon } from "../shell/Icon";
 import { ShareLink } from "../shell/ShareLink";
+import { backOn } from "../slow/Holiday";
+import { TimeUsed, useSeatClocks } from "../slow/TimeUsed";
 import { HandOver } from "./Banners";
 import { Clock } from "./Clock";
 import { useTable } from "./context";
@@ -23,16 +26,18 @@ export function Avatar({ seat }: { seat: number }) {
 }
 
 /** Who is in a seat, and whether they are here. */
-export function PlayerTag({ seat }: { seat: number }) {
-  const { answer, presence, names } = useTable();
+export function PlayerTag({ seat, children }: { seat: number; children?: ComponentChildren }) {
+  const { table, answer, presence, names } = useTable();
   const player = answer.players[seat];
   if (!player) return null;
   const own = answer.seats.indexOf(seat);
   const here = presence?.seats.includes(seat);
+  const date = backOn(player, table.now());
   const facts = [
     own >= 0 && t(own === 0 ? "player.you" : "player.local"),
     player.id === answer.host && own < 1 && t("player.host"),
     player.program && t("player.program"),
+    date && t("holiday.until", { date }),
     player.absence && t(`absence.${player.absence}`),
     player.forfeited && t(answer.result ? "results.forfeited" : "forfeit.so_far"),
     answer.view?.to_act.includes(seat) && answer.status === "playing" && t("player.to_act"),
@@ -48,6 +53,7 @@ export function PlayerTag({ seat }: { seat: number }) {
           )}
           {facts.map((fact) => fact && <span key={fact}>{fact}</span>)}
         </p>
+        {children}
       </div>
     </div>
   );
@@ -56,12 +62,15 @@ export function PlayerTag({ seat }: { seat: number }) {
 /** The players of a game under way, with what the host can do about each. */
 export function Players() {
   const { answer, presence } = useTable();
+  const clocks = useSeatClocks();
   return (
     <>
       <ul class="plain-list ruled">
         {[...answer.players.entries()].map(([seat, { id, deadline, hand_over_at }]) => (
           <li key={seat} class="row">
-            <PlayerTag seat={seat} />
+            <PlayerTag seat={seat}>
+              <TimeUsed clock={clocks[seat]} />
+            </PlayerTag>
             {deadline !== null && <Clock deadline={deadline} />}
             {answer.is_host && id && id !== answer.host && <Manage seat={seat} player={id} />}
             <StandInButton seat={seat} />

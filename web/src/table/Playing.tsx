@@ -7,6 +7,7 @@ import { useHint } from "../replay/useHint";
 import { callPlayer } from "../shell/alerts";
 import type { Tool } from "../shell/Page";
 import { RulesDialog } from "../shell/Rules";
+import { NextGameAtTable } from "../slow/NextGame";
 import { Banners } from "./Banners";
 import { BoardHost, toLookAt } from "./BoardHost";
 import { TurnClock } from "./Clock";
@@ -75,7 +76,7 @@ export function Playing({ game, frame, behind }: Props) {
         <>
           {result && <Outcome {...{ game, position, result, folded }} onFold={() => setFolded(true)} />}
           {panel && !(curtained && panel === "log") && (
-            <Panel panel={panel} view={view} onClose={() => setPanel(null)} />
+            <Panel {...{ panel, view, curtained }} onClose={() => setPanel(null)} />
           )}
         </>
       }
@@ -100,6 +101,7 @@ export function Playing({ game, frame, behind }: Props) {
               <>
                 {!lesson && own.length > 0 && hint.button}
                 {result ? <ReplayLink /> : <TurnClock />}
+                {!behind && <NextGameAtTable />}
               </>
             }
           />

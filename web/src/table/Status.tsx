@@ -1,6 +1,7 @@
 import type { View } from "../games/types";
 import { say, t } from "../locales";
 import { inUnits } from "../locales/time";
+import { backOn } from "../slow/Holiday";
 import { useNow } from "./Clock";
 import { useTable } from "./context";
 
@@ -8,7 +9,7 @@ const MOST_NAMED = 3;
 
 /** What the prompt bar says while the viewer has nothing to choose: who is awaited, and what happened last. */
 export function Status({ view }: { view: View }) {
-  const { answer, presence, live, names } = useTable();
+  const { table, answer, presence, live, names } = useTable();
   if (answer.rematch) return <>{t("status.rematch")}</>;
   if (answer.result?.ended_early) return <>{t(`ending.${answer.result.ending}`)}</>;
   if (view.is_over) return <>{t("status.over.sentence")}</>;
@@ -17,6 +18,8 @@ export function Status({ view }: { view: View }) {
 
   const awaited = view.to_act.map((seat) => {
     const player = answer.players[seat];
+    const date = backOn(player, table.now());
+    if (date) return t("holiday.of", { name: names[seat], date });
     const away = player?.kind === "human" && !player.absence && presence && !presence.seats.includes(seat);
     return away ? t("status.away", { name: names[seat] }) : names[seat];
   });
