@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -13,6 +14,7 @@ from serai.core.documents import fold
 from serai.core.errors import BadSetup
 from serai.core.messages import quoted
 from serai.core.validation import first_problem
+from serai.server.editions import drafts
 from serai.server.run import serve
 from serai.server.settings import Limits, Settings
 from serai.server.storage.engines import database_url
@@ -21,16 +23,20 @@ LimitPairs = Annotated[
     list[str] | None,
     typer.Option(metavar="NAME=N", help=f"Also SERAI_NAME. The names: {', '.join(Limits.model_fields)}."),
 ]
+EditionFiles = Annotated[
+    list[Path] | None,
+    typer.Option(metavar="FILE", envvar="SERAI_EDITION", help="An edition to make official, and the page's default."),
+]
 
 
-def command(database: DatabaseUrl = None, limit: LimitPairs = None, **flags: Any) -> None:
+def command(database: DatabaseUrl = None, edition: EditionFiles = None, limit: LimitPairs = None, **flags: Any) -> None:
     """Serve the web table."""
     try:
         settings = Settings(**flags, limits=_limits(limit or []))
     except ValidationError as invalid:
         name, _, cause = first_problem(invalid).partition(": ")
         raise BadSetup(f"Bad --{name.replace('_', '-')}: {cause}") from None
-    serve(database_url(database), settings)
+    serve(database_url(database), settings, [drafts.from_file(file) for file in edition or []])
 
 
 def _limits(pairs: Sequence[str]) -> Limits:

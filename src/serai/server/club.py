@@ -11,8 +11,10 @@ from sqlalchemy import Engine
 from serai.server.alerts.alerter import Alerter
 from serai.server.alerts.courier import Courier
 from serai.server.alerts.delivery import Delivery
+from serai.core.edition import Edition
 from serai.server.bots.driver import BotDriver
 from serai.server.bots.pool import BotPool
+from serai.server.editions import bests
 from serai.server.live.hosts import HostWatch
 from serai.server.live.presence import PresenceTracker
 from serai.server.live.relay import Relays
@@ -50,6 +52,7 @@ class Club:
         """The server's address on the local network, if it listens there."""
         self.listeners = Listeners()
         self.listeners.add(GameEnded, results.add)
+        self.listeners.add(GameEnded, bests.note)
         self.listeners.add(GameEnded, ratings.update)
         self.tables = TableCache(self.database, settings, clock, self.listeners)
         self.bots = BotPool(settings.bot_workers or min(MOST_DEFAULT_WORKERS, os.cpu_count() or 1), limits.bot_queue)
@@ -58,6 +61,8 @@ class Club:
         self.replays = ReplayCache(self.database, self.tables)
         self.reviewer = Reviewer(self.database, self.replays, settings)
         self.hints = HintQueue(settings)
+        self.on_official: list[Callable[[Edition], None]] = []
+        """Called when an edition is made official, or an official one is changed. It may be for the same one again."""
         self.sockets = SocketRegistry()
         self.relays = Relays(self.tables)
         self.presence = PresenceTracker(self.tables.wake)
@@ -71,6 +76,9 @@ class Club:
     def site(self) -> str | None:
         """The address at which others reach this server, if it knows one."""
         return self.settings.public_url or self.network_url
+    def announce_official(self, edition: Edition) -> None:
+        for listener in self.on_official:
+            listener(edition)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

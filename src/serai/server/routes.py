@@ -6,6 +6,7 @@ from serai.server import scorepad
 from serai.server.alerts import console as alerts_console
 from serai.server.alerts import previews
 from serai.server.alerts import routes as alerts
+from serai.server.editions import routes as editions
 from serai.server.http import about, reference
 from serai.server.live import routes as live
 from serai.server.owners.routes import console
@@ -21,3 +22,4 @@ for module in play, live, lobby, hosting, lists, players, slow, results, about, 
 for module in alerts, alerts_console, previews:
     api.include_router(module.router)
 api.include_router(console)
+api.include_router(editions.router)

@@ -6,7 +6,7 @@ import logging
 import os
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from ipaddress import ip_address, ip_network
 
@@ -19,6 +19,7 @@ from serai.core.errors import BadSetup
 from serai.core.messages import quoted
 from serai.games import GAMES, find_game
 from serai.server.app import create_app
+from serai.server.editions import keeping
 from serai.server.http import page
 from serai.server.http.links import is_local
 from serai.server.live.protocol import SocketProtocol
@@ -48,7 +49,7 @@ class Server(uvicorn.Server):
         self._on_stopped()  # After a SIGTERM, uvicorn ends the process without returning.
 
 
-def serve(url: URL, settings: Settings) -> None:
+def serve(url: URL, settings: Settings, editions: Sequence[keeping.Draft] = ()) -> None:
     """Serve until interrupted."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     for name in "serai", "uvicorn":
@@ -59,6 +60,9 @@ def serve(url: URL, settings: Settings) -> None:
         with engines.explained(f"Cannot open the database {engines.in_words(url)}"):
             engine = stack.enter_context(engines.opened(url))
             engines.let_readers_pass_writers(engine)
+            with engines.transaction(engine) as connection:
+                for edition in editions:
+                    keeping.adopt(connection, edition, settings.limits.official_editions)
         own, *shared = addresses(listener)
         app = create_app(engine, settings)
         app.state.club.network_url = shared[0] if shared else None

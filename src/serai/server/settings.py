@@ -60,6 +60,8 @@ class Limits(BaseSettings):
     sockets_per_address: Limit = 200
     bot_queue: Limit = 200
     uploads_per_player: Limit = 50
+    editions_per_player: Limit = 20
+    official_editions: Limit = 20
     reviews_per_player: Limit = 3
     review_queue: Limit = 30
     hint_queue: Limit = 50

@@ -11,6 +11,7 @@
  */
 
 import type { ComponentType } from "preact";
+import type { EditorForm } from "../editions/editor/types";
 import type { Formats, Message } from "../locales";
 
 /** A game's own parts of the API's types. */
@@ -123,17 +124,27 @@ export interface WorkingProps<S extends Shapes = Shapes> extends Position<S> {
   line: string;
 }
 
+export interface RulesProps<S extends Shapes = Shapes> {
+  view?: View<S>;
+  /** Away from a table, the figures to show. With none, they are those of `serai-1`. */
+  edition?: S["edition"];
+  /** The edition's assumed parts that were checked against a box, and so have no †. */
+  checked?: string[];
+}
+
 export interface GameModule<S extends Shapes = Shapes> {
   /** It fills a CSS size container named `board`, and never scrolls. Its one `PromptBar` is drawn outside that box. */
   Board: ComponentType<BoardProps<S>>;
   /** A legal move with its cost and result, for the confirmation, hints and the coach: "Buy a red base for 5". */
   describe(move: string, position: Position<S>): string;
   /** The illustrated rules, with headings from `h3` down. Away from a table there is no view. */
-  Rules: ComponentType<{ view?: View<S> }>;
+  Rules: ComponentType<RulesProps<S>>;
   Piece: ComponentType<PieceProps>;
   /** How a line of the final score came about, as a short phrase: "3 large × 5". */
   Working?: ComponentType<WorkingProps<S>>;
   tutorial: Tutorial;
+  /** Fetches its steps in the editor of editions, whose words are in `editor/locales`. */
+  editor?(): Promise<EditorForm>;
   /** Formats for placeholders, such as `asara.tile` for `{tile:asara.tile}`. */
   formats?: Formats;
   /** More pages, each at `/games/<name>/<page>` and titled by the message `<name>.page.<page>`. */

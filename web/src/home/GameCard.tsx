@@ -41,6 +41,10 @@ export function GameCard({ info }: { info: GameInfo }) {
             <Icon name="rules" />
             {t("rules")}
           </a>
+          <a class="button quiet small" href={`/editions/${name}`}>
+            <Icon name="copy" />
+            {t("editions")}
+          </a>
           {keysUnder(`${name}.page`).map((page) => (
             <a key={page} class="button quiet small" href={`/games/${name}/${page}`}>
               <Icon name="log" />

@@ -1,4 +1,5 @@
 import { games } from "../api/catalogue";
+import { ChosenRules } from "../editions/ChosenRules";
 import { loadGame } from "../games";
 import { t } from "../locales";
 import { Missing, Page, Unloaded } from "../shell/Page";
@@ -27,7 +28,7 @@ export function GamePage({ name, page }: { name: string; page: string }) {
         <h1>{title}</h1>
         <h2 class="subject">{subject}</h2>
       </div>
-      <Content />
+      {game && page === "rules" ? <ChosenRules name={name} game={game} /> : <Content />}
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameInfo } from "../api.gen";
+import { EditionPicker } from "../editions/EditionPicker";
 import { LevelFields } from "../ladder/LevelFields";
 import { InviteBots } from "../listening/InviteBots";
 import { t } from "../locales";
@@ -92,6 +93,10 @@ export function NewTableDialog({ info, company, preset, onClose }: Props) {
             onChange={(invited) => change({ invited, bots: plan.bots + plan.invited.length - invited.length })}
           />
         )}
+        {!lesson && !plan.file && (
+          <EditionPicker warns game={info.name} value={plan.edition} onChange={(edition) => change({ edition })} />
+        )}
+        {plan.file && <p class="callout">{t("editions.unrated.file")}</p>}
         {!lesson && <MoreOptions {...parts} />}
         <PassphraseField value={passphrase} onChange={setPassphrase} />
         <div class="submit stack">
@@ -177,8 +182,8 @@ function MoreOptions({ info, plan, change }: PartProps) {
         )}
         <label class="field">
           <span>{t("new.edition")}</span>
-          <input type="file" onChange={(event) => change({ edition: event.currentTarget.files?.[0] ?? null })} />
-          <small class="muted">{t("new.edition.help", { game: info.name })}</small>
+          <input type="file" onChange={(event) => change({ file: event.currentTarget.files?.[0] ?? null })} />
+          <small class="muted">{t("new.edition.help")}</small>
         </label>
       </div>
     </details>

@@ -1,7 +1,8 @@
 /** A table as its form describes it, and the request that opens it. */
 
 import { api } from "../api/client";
-import type { GameInfo, NewSeat, NewTable, TableAnswer } from "../api.gen";
+import type { GameInfo, ListedEdition, NewSeat, NewTable, TableAnswer } from "../api.gen";
+import { defaultIn, inRequest, loadEditions } from "../editions/listing";
 import { loadGame } from "../games";
 import { inviteBots } from "../listening/invite";
 import { t } from "../locales";
@@ -30,7 +31,10 @@ export interface Plan {
   sit: boolean;
   practice: boolean;
   hints: boolean;
-  edition: File | null;
+  /** Null until the club's default is known. */
+  edition: ListedEdition | null;
+  /** If there is one, it stands in for the `edition`. */
+  file: File | null;
 }
 
 const MOST_AT_ONE_DEVICE = 6;
@@ -58,6 +62,7 @@ export function firstPlan(info: GameInfo, company: Company, level: Level): Plan 
     practice: false,
     hints: false,
     edition: null,
+    file: null,
   };
 }
 
@@ -83,8 +88,8 @@ export async function openTable(info: GameInfo, plan: Plan, passphrase: string):
 }
 
 async function gameRequest(info: GameInfo, plan: Plan): Promise<NewTable> {
-  const { company, bots, level, mix, guests, invited, edition, listed, sit, ...common } = plan;
-  const request = { ...common, game: info.name, edition_file: edition && (await readUpload(edition)) };
+  const { company, bots, level, mix, guests, invited, edition, file, listed, sit, ...common } = plan;
+  const request = { ...common, game: info.name, ...(await editionRequest(info, plan)) };
   if (company === "friends")
     return { ...request, listed, sit, start: "host", seats: Array(info.max_players).fill("human") };
   const names = company === "device" ? guests.map((name, index) => name.trim() || guestName(index)) : [];
@@ -93,6 +98,12 @@ async function gameRequest(info: GameInfo, plan: Plan): Promise<NewTable> {
     names: [null, ...names],
     seats: ["human", ...names.map(() => "local" as const), ...invited.map(() => "human" as const), ...levelsOf(plan)],
   };
+}
+
+async function editionRequest({ name }: GameInfo, { edition, file }: Plan): Promise<Partial<NewTable>> {
+  if (file) return { edition_file: await readUpload(file) };
+  const chosen = edition ?? defaultIn(await loadEditions(name));
+  return { edition: chosen && inRequest(chosen) };
 }
 
 /** The page plays the other seats while the lesson lasts, so they are the learner's own. */

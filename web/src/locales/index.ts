@@ -24,7 +24,7 @@ export interface Message {
 }
 
 const PLACEHOLDER = /\{(\w+)(?::([\w.]+)|\|([^|}]*)\|([^}]*))?\}/g;
-const catalogues = import.meta.glob<Catalogue>(["/src/games/*/locales/*.json", "/src/replay/locales/*.json"], {
+const catalogues = import.meta.glob<Catalogue>(["/src/games/**/locales/*.json", "/src/replay/locales/*.json"], {
   import: "default",
 });
 const common = import.meta.glob<Catalogue[]>("./{en,zh-Hant,ja}.ts", { import: "default" });

@@ -1,5 +1,6 @@
 import { api } from "../api/client";
 import type { PlayerResults, Rating, Ratings } from "../api.gen";
+import { Bests } from "../editions/Bests";
 import { loadGames } from "../games";
 import { t } from "../locales";
 import { Elo } from "../ratings/Elo";
@@ -42,6 +43,7 @@ export function Results() {
               <h2>{t(`${name}.title`)}</h2>
               {best && <a href={`/tables/${best.table}`}>{t("results.your_best", { score: best.score })}</a>}
               <Ladder ratings={value.ratings[name] ?? []} />
+              <Bests game={name} />
             </section>
           );
         })}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { Editions } from "../editions";
 import { GamePage } from "../home/GamePage";
 import { Home } from "../home/Home";
 import { Arrival } from "../player/Arrival";
@@ -21,6 +22,8 @@ const ROUTES: Record<string, (parts: Record<string, string>, query: URLSearchPar
   "/players/:id": ({ id = "" }) => <PlayerPage id={id} />,
   "/replays": () => <Replays />,
   "/replays/:id": ({ id }) => <Replays id={id} />,
+  "/editions/:game": ({ game = "" }) => <Editions game={game} />,
+  "/editions/:game/edit": ({ game = "" }) => <Editions game={game} editing />,
   "/games/:game/:page": ({ game = "", page = "" }) => <GamePage name={game} page={page} />,
   "/tables/:id": ({ id = "" }, query) => <TablePage key={id + query} id={id} spectate={query.has("screen")} />,
 };

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { useCheckedParts } from "../editions/assumed";
 import type { GameModule, View } from "../games/types";
 import { t } from "../locales";
 import { Dialog } from "./Dialog";
@@ -13,11 +14,12 @@ interface Props {
 
 export function RulesDialog({ game, view, topic, onClose }: Props) {
   const rules = useRef<HTMLDivElement>(null);
+  const checked = useCheckedParts();
   useEffect(() => rules.current?.querySelector(`[data-topic="${topic}"]`)?.scrollIntoView(), [topic]);
   return (
     <Dialog wide title={t("rules.of", { game: t(`${view.game}.title`) })} onClose={onClose}>
       <div ref={rules}>
-        <game.Rules view={view} />
+        <game.Rules view={view} checked={checked} />
       </div>
     </Dialog>
   );

@@ -42,6 +42,7 @@ export function Terms() {
     answer.edition_changed
       ? t("room.edition.changed", { name: answer.edition.replace(/ \(changed\)$/, "") })
       : t("room.edition", { name: answer.edition }),
+    !answer.rated && !answer.practice && t("editions.table_unrated"),
   ];
   return <ul class="terms plain-list row">{terms.map((term) => term && <li key={term}>{term}</li>)}</ul>;
 }

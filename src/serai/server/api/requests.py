@@ -44,7 +44,7 @@ class NewTable(Body):
     """False keeps the creator out of the human seats, as for the room's screen at a party."""
     start: Annotated[Literal["full", "host"], Folded] = "full"
     edition: str | dict[str, Any] | None = None
-    """A built-in edition's name, or a whole edition."""
+    """A whole edition, or the name of a built-in one, an official one or one that the caller has saved."""
     edition_file: Upload | None = None
     listed: bool = False
     random_order: bool = False

@@ -6,6 +6,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from serai.core.errors import SeraiError
+from serai.games import GAMES
 from serai.server.club import Club
 from serai.server.http import bodies
 from serai.server.http.caller import address_of
@@ -22,7 +23,7 @@ HEADERS = [
     (b"referrer-policy", b"same-origin"),
 ]
 API_HEADERS = [*HEADERS, (b"cache-control", b"no-store")]
-UPLOAD_PATHS = ("/api/tables", "/api/score", "/api/replays")
+UPLOAD_PATHS = ("/api/tables", "/api/score", "/api/replays", *(f"/api/editor/{game}/read" for game in GAMES))
 """A body sent to one of these may carry a file, so its limit is `upload_bytes` and not `body_bytes`."""
 READS = ("GET", "HEAD", "OPTIONS")
 

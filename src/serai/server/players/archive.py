@@ -9,7 +9,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from sqlalchemy import Connection, select, union
 
 from serai.server.alerts import subscriptions
+from serai.core.edition_file import commented
 from serai.server.club import Club
+from serai.server.editions import store as editions
 from serai.server.players.store import Player
 from serai.server.slow import archive as slow
 from serai.server.storage.schema import members, results, uploads
@@ -36,6 +38,9 @@ async def build(club: Club, player: Player) -> bytes:
                 listed.append({"id": table_id, "status": "damaged", "record": None})
         for upload_id, record in own_uploads:
             await asyncio.to_thread(archive.writestr, f"uploads/{upload_id}.json", record)
+        for edition_id, edition, checked in await club.database.read(editions.of_player, player.id):
+            text = await asyncio.to_thread(commented, edition, checked)
+            archive.writestr(f"editions/{edition.game}-{edition_id}.toml", text)
         index = {"id": player.id, "name": player.name, "tables": listed, "results": own_results}
         index |= await club.database.read(slow.contents, player.id, club.clock)
         alerts = await club.database.read(subscriptions.archived, player.id)

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, delete
 
 from serai.server.club import Club
+from serai.server.editions import store as editions
 from serai.server.players import references, store
 from serai.server.players.store import Device, Player
 from serai.server.storage import engines, pubsub
@@ -25,6 +26,7 @@ def _delete(connection: Connection, player: Player, caller: Device, table_ids: l
     store.lock_as(connection, caller)
     erasure.erase(connection, player, table_ids)
     engines.one_at_a_time(connection)  # A game that is being rated would write the rating back.
+    editions.forget(connection, player.id)
     references.remove(connection, player.id)
     connection.execute(delete(players).where(players.c.id == player.id))
     pubsub.publish(connection, "revoked", [[player.id]])

@@ -130,12 +130,17 @@ results = Table(
     Column("elo_after", Integer),
     Column("provisional", Boolean),
     Index("ix_results_club", "game", "comparable", "ended_at"),
+    Column("edition", Text),
+    Column("edition_name", Text),
+    Column("private_best", Boolean),
+    Index("ix_results_edition", "game", "edition", "score"),
     Index("ix_results_latest", "player_id", "ended_at"),
     Index("ix_results_best", "player_id", "game", "comparable", "score"),
 )
 """A result outlives its table, so that a host cannot erase the others' scores.
 
 `forfeited`, `place` and `ending` are null in a result that revision 0001 stored. `breakdown` is the score by
+`edition` is a digest. `private_best` marks a score that may be its player's best on an edition that is not rated.
 line, and `others` lists the seats that have no result, each with its `level` or `name`, and `place`. Both are JSON.
 """
 
@@ -150,6 +155,21 @@ ratings = Table(
     Column("best", Integer, nullable=False),
 )
 """A contender is a player's id or a bot's level."""
+
+editions = Table(
+    "editions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id"), index=True),
+    Column("game", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("digest", Text, nullable=False),
+    Column("figures", Text, nullable=False),
+    Column("checked", Text, nullable=False),
+    Column("official", Boolean, nullable=False, index=True),
+    Column("saved_at", Double, nullable=False),
+)
+"""Only an official edition can be without a player: it came from a file, or its author was forgotten."""
 
 uploads = Table(
     "uploads",

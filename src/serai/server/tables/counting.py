@@ -20,6 +20,8 @@ class SeatResult:
     rivals: list[int]
     """The seats that it is rated against."""
     may_be_best: bool
+    may_be_private_best: bool = False
+    """On an edition that is not rated, a score is compared only with its player's others on that edition."""
 
 
 def is_rated(info: TableInfo, origin: Origin) -> bool:
@@ -71,20 +73,25 @@ def count(info: TableInfo, origin: Origin, ranks: list[int], ending: Ending) -> 
             return index in forfeited or displaced_the_rival
         return other != index
 
-    sets_bests = _is_in_earnest(info, origin) and ending == "played_out"
+    def is_own_score(index: int) -> bool:
+        seat = info.seats[index]
+        return index not in forfeited and not (seat.changed_hands or _counts_as_removed(seat))
+
+    sets_bests = not info.practice and ending == "played_out"
     return [
         SeatResult(
             place=place,
             forfeited=index in forfeited,
             rivals=[other for other in rated if is_rated_against(index, other)] if index in rated else [],
-            may_be_best=sets_bests and index not in forfeited and not (seat.changed_hands or _counts_as_removed(seat)),
+            may_be_best=sets_bests and origin.is_rated and is_own_score(index),
+            may_be_private_best=sets_bests and not origin.is_rated and is_own_score(index),
         )
-        for index, (seat, place) in enumerate(zip(info.seats, places, strict=True))
+        for index, place in enumerate(places)
     ]
 
 
 def _is_in_earnest(info: TableInfo, origin: Origin) -> bool:
-    return not info.practice and origin.is_built_in
+    return not info.practice and origin.is_rated
 
 
 def _chose_to_forfeit(seat: Seat) -> bool:

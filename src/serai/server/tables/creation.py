@@ -52,7 +52,7 @@ def rematch(old: TableInfo, origin: Origin, asker: Player) -> tuple[TableInfo, O
     info = replace(old, host=asker.id, seats=seats, muted=old.muted.copy(), removed=old.removed.copy(), **fresh)
     info.was_listed = True  # Its seats are spoken for.
     lobby.take_seats(info, asker, lobby.party_of(old, asker))
-    return info, Origin(origin.edition)
+    return info, Origin(origin.edition, checked=origin.checked)
 
 
 def offer_rematch(table: Table, known: str | None, new_id: str) -> None:

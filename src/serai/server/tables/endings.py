@@ -23,7 +23,7 @@ def finish(table: Table, ending: Ending) -> None:
         "rated": any(seat.rivals for seat in counted),
     }
     table.positions.clear()
-    table.emit(GameEnded(table.id, info, counted))
+    table.emit(GameEnded(table.id, info, counted, table.game.rules.edition.digest()))
 
 
 def end_as_host(table: Table, host: Player) -> None:

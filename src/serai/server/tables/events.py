@@ -61,6 +61,7 @@ class GameEnded(Event):
     """The table as it ended, with its result."""
     seats: list[SeatResult]
     """What it counts for."""
+    edition_digest: str
 
 
 AnyEvent = TypeVar("AnyEvent", bound=Event)

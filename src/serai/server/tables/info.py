@@ -284,10 +284,19 @@ class Origin:
     """The events of a record to start after."""
     planned: list[dict[str, Any]] = field(default_factory=list)
     """All the shuffles of that record, to be reused wherever they fit."""
+    official: bool = False
+    """Whether the edition was one of the club's official ones when the table was opened."""
+    checked: list[str] = field(default_factory=list)
+    """The edition's assumed parts that had been checked against a box."""
 
     @property
     def is_built_in(self) -> bool:
         return isinstance(self.edition, str)
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether games on this edition can be rated."""
+        return self.is_built_in or self.official
 
 
 INFO = TypeAdapter(TableInfo)

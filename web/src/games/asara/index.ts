@@ -8,6 +8,8 @@ import { tutorial } from "./tutorial";
 import { Working } from "./Working";
 import { describe, formats } from "./words";
 
+const editor = async () => (await import("./editor")).default;
+
 export default {
   Board,
   describe,
@@ -15,6 +17,7 @@ export default {
   Piece,
   Working,
   tutorial,
+  editor,
   formats,
   pages: { score: ScorePad },
 } satisfies GameModule<Asara>;

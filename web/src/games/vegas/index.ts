@@ -15,6 +15,8 @@ function pair(text: string): string {
   return t("vegas.ui.card", { number, effect });
 }
 
-const vegas: GameModule<Vegas> = { Board, describe, Rules, Piece, Working, tutorial, formats: { "vegas.pair": pair } };
+const editor = async () => (await import("./editor")).default;
+
+const vegas: GameModule<Vegas> = { Board, describe, Rules, Piece, Working, tutorial, editor, formats: { "vegas.pair": pair } };
 
 export default vegas;

@@ -8,6 +8,7 @@ from fastapi import Response
 from serai.server import user_text
 from serai.server.api.answers import Invitation, TableAnswer
 from serai.server.api.requests import NewTable, Say, Secret
+from serai.server.editions import choosing
 from serai.server.http.caller import Caller, CurrentCaller, TableId
 from serai.server.http.links import invitation_to
 from serai.server.http.responses import answers_with, new_router
@@ -82,6 +83,7 @@ async def rematch(table_id: TableId, caller: CurrentCaller) -> Response:
 async def create_table(caller: Caller, request: NewTable) -> Table:
     settings, creator = caller.club.settings, caller.player
     caller.require_passphrase(request.passphrase)
+    request = await choosing.with_whole_edition(caller.club.database, creator.id, request)
     return await _open(caller, *await asyncio.to_thread(creation.from_request, request, creator, settings.limits))
 
 
@@ -91,7 +93,7 @@ async def _open(caller: Caller, info: TableInfo, origin: Origin) -> Table:
     if await _is_at_table_limit(caller):
         raise Refused("too_many_tables", limit=caller.club.settings.limits.tables_per_player)
     is_away = await holidays.is_away(caller.club, caller.player.id)
-    table = await caller.club.tables.create(info, origin)
+    table = await caller.club.tables.create(info, await choosing.stamped(caller.club.database, info, origin))
     return await holidays.cover(caller.club, caller.player.id, table.id) if is_away else table
 
 

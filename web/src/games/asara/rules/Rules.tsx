@@ -2,20 +2,21 @@ import { useRef } from "preact/hooks";
 import { gameInfo } from "../../../api/catalogue";
 import { inWords } from "../../../api/client";
 import type { AsaraEdition } from "../../../api.gen";
+import { daggers, Unchecked } from "../../../editions/assumed";
 import { t } from "../../../locales";
 import { useLoad } from "../../../shell/useLoad";
-import type { View } from "../../types";
+import type { RulesProps, View } from "../../types";
 import type { Asara } from "../shapes";
 import { PICTURES } from "./pictures";
 import "./rules.css";
 
 type Setup = Pick<View<Asara>, "edition" | "options">;
 
-/** The rules with a table's own figures and options or, away from a table, with the built-in ones. */
-export function Rules({ view }: { view?: View<Asara> }) {
+/** The rules with a table's own figures and options or, away from a table, with the usual options. */
+export function Rules({ view, edition, checked = [] }: RulesProps<Asara>) {
   const { value = view, error } = useLoad<Setup>(async () => view ?? (await builtIn()));
   if (error) return <p role="alert">{inWords(error)}</p>;
-  return value ? <Topics {...value} atTable={view !== undefined} /> : null;
+  return value ? <Topics options={value.options} edition={edition ?? value.edition} checked={checked} atTable={view !== undefined} /> : null;
 }
 
 async function builtIn(): Promise<Setup> {
@@ -62,9 +63,9 @@ const figuresOf = ({ edition, options }: Setup) => ({
   draws: edition.lit.draws.map((draw) => t("asara.rules.lit.way", draw)).join(" / "),
 });
 
-function Topics({ atTable, ...setup }: Setup & { atTable: boolean }) {
+function Topics({ atTable, checked, ...setup }: Setup & { atTable: boolean; checked: string[] }) {
   const page = useRef<HTMLDivElement>(null);
-  const figures = figuresOf(setup);
+  const figures = { ...figuresOf(setup), ...daggers("asara", checked) };
   const topics = Object.entries(outline(setup.options)).filter(
     ([topic]) => !atTable || setup.options[OPTIONAL[topic] ?? ""] !== false,
   );
@@ -94,6 +95,7 @@ function Topics({ atTable, ...setup }: Setup & { atTable: boolean }) {
               {paragraphs.map((paragraph) => (
                 <p key={paragraph}>{t(`asara.rules.${topic}.${paragraph}`, figures)}</p>
               ))}
+              {topic === "credits" && <Unchecked game="asara" checked={checked} />}
             </div>
           </section>
         );

@@ -54,8 +54,8 @@ const Anatomy: Picture = () => (
 
 const TAKEN_PLOTS = [2, 3];
 
-const Plots: Picture = () =>
-  range(5).map((index) =>
+const Plots: Picture = ({ edition }) =>
+  range(edition.build.plots).map((index) =>
     TAKEN_PLOTS.includes(index + 1) ? (
       <Card key={index} colour="orange" small />
     ) : (

@@ -4,11 +4,12 @@ import { Badge, Building, type Plot } from "../art/Building";
 import { ControlsContext, Spot } from "../play/controls";
 import { readMove } from "../play/notation";
 import { numberOf } from "../play/pending";
-import { CASINOS, type Edition, type SheetView, signed } from "../shapes";
+import { type Edition, type SheetView, signed } from "../shapes";
 import type { CityProps } from "./City";
 import { LEAST_TARGET, LOT, LOTS, lotAt, rowOf } from "./geometry";
+import { printedOn } from "./Printed";
 
-const BOX = { x: (LOT.width - LEAST_TARGET) / 2, y: -1, width: LEAST_TARGET, height: LOT.height + 2, rx: 8 };
+export const BOX = { x: (LOT.width - LEAST_TARGET) / 2, y: -1, width: LEAST_TARGET, height: LOT.height + 2, rx: 8 };
 
 /** With more lots on offer than this, only those that gain more than the rest show their tag unasked. */
 const FEW = 8;
@@ -65,11 +66,9 @@ function Gain({ points, x, y }: { points: number; x: number; y: number }) {
 function plotOf(lot: string, { city }: Edition, sheet: SheetView): Plot {
   return {
     number: sheet.numbers[LOTS.indexOf(lot)],
-    crane: city.cranes.includes(lot),
+    ...printedOn(lot, city),
     unbuilt: sheet.unbuilt.includes(lot),
-    star: city.stars.includes(lot),
     staged: sheet.staged.includes(lot),
-    casino: CASINOS.find((kind) => city[kind].includes(lot)),
     served: sheet.served.includes(lot),
     copy: sheet.copies.includes(lot),
   };
@@ -77,7 +76,7 @@ function plotOf(lot: string, { city }: Edition, sheet: SheetView): Plot {
 
 const topicOf = (plot: Plot) => (plot.unbuilt ? "crane" : plot.casino ? "limo" : plot.star ? "show" : "write");
 
-function labelOf(lot: string, plot: Plot): string {
+export function labelOf(lot: string, plot: Plot): string {
   const empty = plot.unbuilt ? "unbuilt" : plot.crane ? "owing" : "empty";
   const features = [
     plot.copy && "copy",

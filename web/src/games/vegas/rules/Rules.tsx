@@ -1,7 +1,8 @@
 import { gameInfo } from "../../../api/catalogue";
+import { daggers, Unchecked } from "../../../editions/assumed";
 import { t } from "../../../locales";
 import { useLoad } from "../../../shell/useLoad";
-import type { View } from "../../types";
+import type { RulesProps } from "../../types";
 import { type GlyphName, Token } from "../art/Glyph";
 import type { Edition, Vegas } from "../shapes";
 import { PICTURES, ProjectList } from "./pictures";
@@ -26,12 +27,12 @@ const TOPICS: Record<string, GlyphName> = {
   about: "airport",
 };
 
-/** The rules with the figures of the game at hand, or else of the built-in edition. */
-export function Rules({ view }: { view?: View<Vegas> }) {
-  const { value: builtIn } = useLoad(async () => (view ? null : ((await gameInfo("vegas")).edition as Edition)), []);
-  const edition = view?.edition ?? builtIn;
+/** The rules with the figures of the game at hand, or else of the given edition. */
+export function Rules({ view, edition: given = view?.edition, checked = [] }: RulesProps<Vegas>) {
+  const { value: builtIn } = useLoad(async () => (given ? null : ((await gameInfo("vegas")).edition as Edition)), []);
+  const edition = given ?? builtIn;
   if (!edition) return null;
-  const figures = figuresOf(edition);
+  const figures = { ...figuresOf(edition), ...daggers("vegas", checked) };
   const jump = (topic: string) => document.querySelector(`.vegas-rules [data-topic="${topic}"]`)?.scrollIntoView();
   return (
     <div class="vegas-rules vegas-art">
@@ -55,6 +56,7 @@ export function Rules({ view }: { view?: View<Vegas> }) {
                 .map((paragraph) => (
                   <p key={paragraph}>{paragraph}</p>
                 ))}
+              {topic === "about" && <Unchecked game="vegas" checked={checked} />}
             </div>
             {Picture && (
               <figure>

@@ -7,25 +7,25 @@ import { Token } from "../art/Glyph";
 import { Hole, type HoleState } from "../art/Hole";
 import { Hotel } from "../art/Hotel";
 import { Airport, Limousine } from "../art/Limousine";
-import Cover from "../Cover";
 import { BLOCK } from "../city/geometry";
+import { PrintedCity } from "../city/Printed";
 import { ScoreColumn, ShowColumn } from "../panels/Columns";
 import { PairFace } from "../panels/Pairs";
 import { signOf } from "../panels/Projects";
 import { RibbonBoxes } from "../panels/RibbonTrack";
 import type { Column, Edition, PairView } from "../shapes";
 
-const PAIRS: PairView[] = [
-  { number: 7, effect: "crane", next_effect: "show" },
-  { number: 12, effect: "limo", next_effect: "ribbon" },
-];
-const COURSE: [par: number, state: HoleState][] = [
-  [3, "lost"],
-  [4, "lost"],
-  [3, "circled"],
-  [4, "circled"],
-  [3, "next"],
-];
+const COURSE: HoleState[] = ["lost", "lost", "circled", "circled", "next"];
+
+/** Two pairs with a middling and a high number of the edition's deck. */
+function pairsOf({ cards }: Edition): PairView[] {
+  const numbers = Object.values(cards).flat().sort((a, b) => a - b);
+  const numberAt = (share: number) => numbers[Math.floor(share * numbers.length)] ?? 0;
+  return [
+    { number: numberAt(0.4), effect: "crane", next_effect: "show" },
+    { number: numberAt(0.85), effect: "limo", next_effect: "ribbon" },
+  ];
+}
 
 type Lot = Plot | number | null;
 
@@ -55,11 +55,11 @@ const Columns = ({ edition, names }: { edition: Edition; names: Column[] }) => (
 );
 
 export const PICTURES: Record<string, ComponentType<{ edition: Edition }>> = {
-  goal: Cover,
-  round: () => (
+  goal: ({ edition }) => <PrintedCity city={edition.city} label={t("vegas.ui.city")} />,
+  round: ({ edition }) => (
     <div class="pair-row" aria-hidden="true">
-      {PAIRS.map((pair) => (
-        <div key={pair.number} class="pair">
+      {pairsOf(edition).map((pair) => (
+        <div key={pair.effect} class="pair">
           <PairFace pair={pair} />
         </div>
       ))}
@@ -103,9 +103,9 @@ export const PICTURES: Record<string, ComponentType<{ edition: Edition }>> = {
   golf: ({ edition }) => (
     <>
       <Street lots={[2, null, 6, 7, null]} headroom={50}>
-        {COURSE.map(([par, state], index) => (
+        {COURSE.map((state, index) => (
           <g key={index} transform={`translate(${57 + index * BLOCK.width} -22)`}>
-            <Hole par={par} state={state} />
+            <Hole par={edition.city.pars[index] ?? 0} state={state} />
           </g>
         ))}
       </Street>
