@@ -15,6 +15,7 @@ from serai.server.results import routes as results
 from serai.server.reviews.routes import coach, replays
 from serai.server.slow import routes as slow
 from serai.server.tables.routes import hosting, lists, lobby, play
+from serai.server.paper import routes as paper
 
 api = APIRouter()
 for module in play, live, lobby, hosting, lists, players, slow, results, about, scorepad, replays, coach, reference:
@@ -23,3 +24,4 @@ for module in alerts, alerts_console, previews:
     api.include_router(module.router)
 api.include_router(console)
 api.include_router(editions.router)
+api.include_router(paper.router)

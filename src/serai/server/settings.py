@@ -65,6 +65,9 @@ class Limits(BaseSettings):
     reviews_per_player: Limit = 3
     review_queue: Limit = 30
     hint_queue: Limit = 50
+    dealers_per_player: Limit = 20
+    pads_per_player: Limit = 20
+    results_per_player: Limit = 20
 
 
 class Settings(BaseSettings):

@@ -20,13 +20,13 @@ def test_the_score_pad_works_out_a_tie_and_outlasts_a_reload(visit):
     owner.page.reload()
     owner.press("Work out the score")
     # Both share 8 + 4 for red and again for the tallest. North has the most towers, and a full 10 coins.
-    expect(owner.page.locator(".asara-outcome ol li")).to_have_text(["1. North 66", "2. <b>South</b> 56"])
+    expect(owner.page.locator(".pad-outcome ol li")).to_have_text(["1. North 66", "2. <b>South</b> 56"])
     expect(owner.page.locator('[data-line="red"]')).to_contain_text("(8 + 4) / 2, rounded up, is 6")
     owner.check_screen()
 
     owner.pick(owner.page.get_by_label("Lit windows: one more").last)
     owner.press("Work out the score")
-    expect(owner.page.locator(".asara-outcome ol li")).to_have_text(["1. North 62", "2. <b>South</b> 60"])
+    expect(owner.page.locator(".pad-outcome ol li")).to_have_text(["1. North 62", "2. <b>South</b> 60"])
 
 
 def test_the_score_pad_names_a_bad_figure_and_can_undo_starting_again(visit):
@@ -52,4 +52,4 @@ def test_a_removed_player_comes_back_to_the_same_place_and_later_entries_stay(vi
     enter(owner, 1, "South", "30", "0")
     owner.press("Bring back East")
     owner.press("Work out the score")
-    expect(owner.page.locator(".asara-outcome ol li")).to_have_text(["1. East 70", "2. South 30", "3. Player 1 0"])
+    expect(owner.page.locator(".pad-outcome ol li")).to_have_text(["1. East 70", "2. South 30", "3. Player 1 0"])

@@ -4,6 +4,7 @@ import type { TableList, TableSummary } from "../api.gen";
 import { loadGames } from "../games";
 import { isSlow } from "../lobby/clocks";
 import { t } from "../locales";
+import { AtTheRealTable, RecordLink } from "../paper/lists";
 import { me } from "../player/me";
 import { ProfileButton } from "../player/Profile";
 import { HeaderButton, Page, Unloaded } from "../shell/Page";
@@ -75,11 +76,13 @@ export function Home() {
             {unfinished.some(isSlow) && <HolidayButton onChange={tables.reload} />}
             <NextGameButton count={unfinished.filter((table) => table.your_turn).length} />
           </Tables>
+          <AtTheRealTable />
           <div class="columns">
             {games.value.map((info) => (
               <GameCard key={info.name} info={info} />
             ))}
           </div>
+          <RecordLink />
           <Tables title={t("home.listed")} tables={open} />
           <Tables title={t("home.finished")} tables={finished} onDropped={tables.reload} />
           <p class="small-print muted">{t("home.unofficial")}</p>

@@ -3,6 +3,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { Editions } from "../editions";
 import { GamePage } from "../home/GamePage";
 import { Home } from "../home/Home";
+import { PAPER_ROUTES } from "../paper/routes";
 import { Arrival } from "../player/Arrival";
 import { identify } from "../player/me";
 import { Results } from "../player/Results";
@@ -26,6 +27,7 @@ const ROUTES: Record<string, (parts: Record<string, string>, query: URLSearchPar
   "/editions/:game/edit": ({ game = "" }) => <Editions game={game} editing />,
   "/games/:game/:page": ({ game = "", page = "" }) => <GamePage name={game} page={page} />,
   "/tables/:id": ({ id = "" }, query) => <TablePage key={id + query} id={id} spectate={query.has("screen")} />,
+  ...PAPER_ROUTES,
 };
 
 export function App() {

@@ -274,6 +274,8 @@ class PastGame(TypedDict):
     resigned: bool
     rated: bool
     ended_at: float
+    real_table: bool
+    """Whether it was played at a real table. `table` is then the id of its `PaperResult`."""
     practice: bool | None
     """Null for a result of release 0.1.0 whose table was deleted."""
     rating_change: RatingChange | None

@@ -17,7 +17,6 @@ Role = Literal["owner", "member", "visitor"]
 OPERATOR = "operator"
 """Whoever can write to the database, as `serai admin` does. Their key is a short-lived invitation with this role."""
 
-OWN_OR_LINKED = re.compile(r"/api/(tables/|replays/|me/|me$|sessions)")
 PUBLIC = {
     "GET /api/server",
     "GET /api/games",
@@ -26,6 +25,7 @@ PUBLIC = {
     "POST /api/links/owner",
     "POST /api/score",
 }
+OWN_OR_LINKED = re.compile(r"/api/(tables/|replays/|paper/(dealers|pads|results)/|paper/sheet$|me/|me$|sessions)")
 
 
 def is_open_to_visitors(method: str, path: str) -> bool:

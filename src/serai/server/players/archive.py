@@ -12,6 +12,7 @@ from serai.server.alerts import subscriptions
 from serai.core.edition_file import commented
 from serai.server.club import Club
 from serai.server.editions import store as editions
+from serai.server.paper import belongings as paper
 from serai.server.players.store import Player
 from serai.server.slow import archive as slow
 from serai.server.storage.schema import members, results, uploads
@@ -43,8 +44,9 @@ async def build(club: Club, player: Player) -> bytes:
             archive.writestr(f"editions/{edition.game}-{edition_id}.toml", text)
         index = {"id": player.id, "name": player.name, "tables": listed, "results": own_results}
         index |= await club.database.read(slow.contents, player.id, club.clock)
-        alerts = await club.database.read(subscriptions.archived, player.id)
-        await asyncio.to_thread(_add, archive, "player.json", {**index, "alerts": alerts})
+        index["alerts"] = await club.database.read(subscriptions.archived, player.id)
+        index["real_tables"] = await club.database.read(paper.archived, player.id)
+        await asyncio.to_thread(_add, archive, "player.json", index)
     return file.getvalue()
 
 

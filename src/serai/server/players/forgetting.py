@@ -4,6 +4,7 @@ from sqlalchemy import Connection, delete
 
 from serai.server.club import Club
 from serai.server.editions import store as editions
+from serai.server.paper import belongings as paper
 from serai.server.players import references, store
 from serai.server.players.store import Device, Player
 from serai.server.storage import engines, pubsub
@@ -28,6 +29,7 @@ def _delete(connection: Connection, player: Player, caller: Device, table_ids: l
     engines.one_at_a_time(connection)  # A game that is being rated would write the rating back.
     editions.forget(connection, player.id)
     references.remove(connection, player.id)
+    paper.delete_unowned(connection)
     connection.execute(delete(players).where(players.c.id == player.id))
     pubsub.publish(connection, "revoked", [[player.id]])
 

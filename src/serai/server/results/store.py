@@ -86,6 +86,7 @@ def past_game(row: Row[Any]) -> PastGame:
         "resigned": row.resigned,
         "rated": row.rated,
         "ended_at": row.ended_at,
+        "real_table": row.real_table,
         "practice": row.practice,
         "rating_change": _rating_change(row),
     }

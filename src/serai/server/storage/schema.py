@@ -134,6 +134,7 @@ results = Table(
     Column("edition_name", Text),
     Column("private_best", Boolean),
     Index("ix_results_edition", "game", "edition", "score"),
+    Column("real_table", Boolean, nullable=False, server_default=false()),
     Index("ix_results_latest", "player_id", "ended_at"),
     Index("ix_results_best", "player_id", "game", "comparable", "score"),
 )
@@ -263,6 +264,74 @@ mutes = Table(
     Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
     Column("muted_id", Text, ForeignKey("players.id"), primary_key=True, index=True),
 )
+
+paper_results = Table(
+    "paper_results",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("edition", Text, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("recorder_id", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("created_at", Double, nullable=False),
+    Column("confirmed_by", Text),
+)
+"""A result from a real table. Once it is confirmed, its players have rows in `results` under its id."""
+
+paper_seats = Table(
+    "paper_seats",
+    metadata,
+    Column("result_id", Text, ForeignKey("paper_results.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("name", Text),
+    Column("score", Integer, nullable=False),
+    Column("rank", Integer, nullable=False),
+    Column("breakdown", Text),
+    Column("agrees", Boolean),
+)
+"""A seat has a player, or a `name` until someone claims it. One whose player was forgotten has neither."""
+
+pads = Table(
+    "pads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("host_id", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("edition", Text, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("players", Integer, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("result_id", Text, ForeignKey("paper_results.id", ondelete="SET NULL"), index=True),
+)
+
+pad_entries = Table(
+    "pad_entries",
+    metadata,
+    Column("pad_id", Text, ForeignKey("pads.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("sheets", Text, nullable=False),
+)
+"""What one player has handed in: their own sheet, and then any that they entered for others."""
+
+dealers = Table(
+    "dealers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("host_id", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("deputy_id", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("edition", Text, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("players", Integer, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("round", Integer, nullable=False),
+    Column("furthest", Integer, nullable=False),
+    Column("won", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Column("pad_id", Text, ForeignKey("pads.id", ondelete="SET NULL"), index=True),
+)
+"""`seed` fixes all the cards, so it never leaves the server. `won` has the round in which each prize was first won."""
 
 pulse = Table(
     "pulse",

@@ -2,6 +2,9 @@ import { t } from "../../locales";
 import type { GameModule } from "../types";
 import { Board } from "./Board";
 import { Piece } from "./Piece";
+import { PrintPage } from "./paper/BlankSheet";
+import { NewDealer } from "./paper/Opening";
+import { ScorePad } from "./paper/ScorePad";
 import { describe } from "./play/describe";
 import { Rules } from "./rules/Rules";
 import type { Vegas } from "./shapes";
@@ -17,6 +20,16 @@ function pair(text: string): string {
 
 const editor = async () => (await import("./editor")).default;
 
-const vegas: GameModule<Vegas> = { Board, describe, Rules, Piece, Working, tutorial, editor, formats: { "vegas.pair": pair } };
+const vegas: GameModule<Vegas> = {
+  Board,
+  describe,
+  Rules,
+  Piece,
+  Working,
+  tutorial,
+  editor,
+  pages: { score: ScorePad, dealer: NewDealer, sheet: PrintPage },
+  formats: { "vegas.pair": pair },
+};
 
 export default vegas;

@@ -88,6 +88,11 @@ def read_players(document: Mapping[str, Any], setup: Setup) -> list[tuple[Player
     return _Reader(setup).read(document)
 
 
+def read_sheet(player: Player, setup: Setup) -> tuple[Sheet, list[Mistake]]:
+    """One player's sheet as far as it can be read, and the mistakes in it."""
+    return _Reader(setup).holdings(player, set())
+
+
 def _write_streets(sheet: Sheet, streets: list[str]) -> Iterator[Mistake]:
     if len(streets) != STREETS:
         yield mistake(MISTAKE("street_count", count=len(streets)), "streets")

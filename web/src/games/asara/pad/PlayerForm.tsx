@@ -1,4 +1,5 @@
 import { t } from "../../../locales";
+import { Stepper } from "../../../paper/Stepper";
 import { Icon } from "../../../shell/Icon";
 import { seatColour } from "../../../table/seats";
 import { Tile } from "../art/Tile";
@@ -101,40 +102,6 @@ function TowerRow({ tower, onChange }: { tower: PadTower; onChange(tower: PadTow
       >
         <Icon name="close" />
       </button>
-    </div>
-  );
-}
-
-interface StepperProps {
-  label: string;
-  value: number;
-  least: number;
-  most?: number;
-  onChange(value: number): void;
-}
-
-function Stepper({ label, value, least, most = Infinity, onChange }: StepperProps) {
-  const step = (to: number, sign: string, key: string) => {
-    const allowed = least <= to && to <= most;
-    return (
-      <button
-        type="button"
-        class="button"
-        aria-label={t(key, { what: label })}
-        aria-disabled={!allowed}
-        data-repeat
-        onClick={() => allowed && onChange(to)}
-      >
-        {sign}
-      </button>
-    );
-  };
-  return (
-    <div class="asara-stepper">
-      <small class="muted">{label}</small>
-      {step(value - 1, "−", "asara.pad.less")}
-      <output>{value}</output>
-      {step(value + 1, "+", "asara.pad.more")}
     </div>
   );
 }

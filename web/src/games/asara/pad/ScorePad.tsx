@@ -6,6 +6,7 @@ import { api } from "../../../api/client";
 import type { Score } from "../../../api.gen";
 import { t } from "../../../locales";
 import { Complaint } from "../../../mistakes/Complaint";
+import { useEdition } from "../../../paper/editions";
 import { Icon } from "../../../shell/Icon";
 import { useStore } from "../../../shell/store";
 import { useLoad } from "../../../shell/useLoad";
@@ -23,6 +24,7 @@ interface Undo {
 export function ScorePad() {
   const { players } = useStore(entries);
   const { value: info } = useLoad(() => gameInfo("asara"));
+  const edition = useEdition("asara");
   const [undo, setUndo] = useState<Undo | null>(null);
   const [attempt, setAttempt] = useState(0);
   const enter = (entered: PadPlayer[]) => {
@@ -48,6 +50,7 @@ export function ScorePad() {
   return (
     <div class="asara-pad stack">
       <p>{t("asara.pad.intro")}</p>
+      {edition.field}
       <div class="asara-pad-players">
         {players.map((player, seat) => (
           <PlayerForm
@@ -81,13 +84,13 @@ export function ScorePad() {
       <button type="button" class="button primary" onClick={() => setAttempt(attempt + 1)}>
         {t("asara.pad.score")}
       </button>
-      {attempt > 0 && <Scoring key={attempt} players={players} />}
+      {attempt > 0 && <Scoring key={attempt} request={{ ...edition.request, description: descriptionOf(players) }} />}
     </div>
   );
 }
 
-function Scoring({ players }: { players: PadPlayer[] }) {
-  const { value, error } = useLoad(() => api.post<Score>("/score", { description: descriptionOf(players) }));
-  if (!error) return value ? <Outcome score={value} /> : null;
+function Scoring({ request }: { request: object }) {
+  const { value, error } = useLoad(() => api.post<Score>("/score", request), [JSON.stringify(request)]);
+  if (!error) return value ? <Outcome score={value} request={request} /> : null;
   return <Complaint error={error} />;
 }

@@ -1,6 +1,7 @@
 /** What has been entered on the score pad. The browser keeps it, as a phone beside the board soon sleeps. */
 
 import { t } from "../../../locales";
+import { figureOf } from "../../../paper/parts";
 import { remembered } from "../../../shell/store";
 import type { TowerColour } from "../shapes";
 
@@ -36,8 +37,3 @@ export const descriptionOf = (players: PadPlayer[]) => ({
     towers: player.towers,
   })),
 });
-
-function figureOf(typed: string): number | string {
-  const digits = typed.normalize("NFKC").trim();
-  return /^\d*$/.test(digits) ? Number(digits) : typed;
-}
