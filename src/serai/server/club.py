@@ -8,10 +8,10 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from sqlalchemy import Engine
 
+from serai.core.edition import Edition
 from serai.server.alerts.alerter import Alerter
 from serai.server.alerts.courier import Courier
 from serai.server.alerts.delivery import Delivery
-from serai.core.edition import Edition
 from serai.server.bots.driver import BotDriver
 from serai.server.bots.pool import BotPool
 from serai.server.editions import bests
@@ -76,6 +76,7 @@ class Club:
     def site(self) -> str | None:
         """The address at which others reach this server, if it knows one."""
         return self.settings.public_url or self.network_url
+
     def announce_official(self, edition: Edition) -> None:
         for listener in self.on_official:
             listener(edition)

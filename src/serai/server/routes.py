@@ -8,20 +8,40 @@ from serai.server.alerts import previews
 from serai.server.alerts import routes as alerts
 from serai.server.editions import routes as editions
 from serai.server.http import about, reference
+from serai.server.listening import routes as listening
 from serai.server.live import routes as live
 from serai.server.owners.routes import console
+from serai.server.paper import routes as paper
 from serai.server.players import routes as players
 from serai.server.results import routes as results
 from serai.server.reviews.routes import coach, replays
 from serai.server.slow import routes as slow
 from serai.server.tables.routes import hosting, lists, lobby, play
-from serai.server.paper import routes as paper
+
+ROUTERS = (
+    play.router,
+    live.router,
+    lobby.router,
+    hosting.router,
+    lists.router,
+    players.router,
+    slow.router,
+    results.router,
+    about.router,
+    scorepad.router,
+    replays.router,
+    coach.router,
+    reference.router,
+    alerts.router,
+    alerts_console.router,
+    previews.router,
+    console,
+    editions.router,
+    paper.router,
+    listening.router,
+)
+"""A request is tried against each in turn, so the busiest come first."""
 
 api = APIRouter()
-for module in play, live, lobby, hosting, lists, players, slow, results, about, scorepad, replays, coach, reference:
-    api.include_router(module.router)
-for module in alerts, alerts_console, previews:
-    api.include_router(module.router)
-api.include_router(console)
-api.include_router(editions.router)
-api.include_router(paper.router)
+for router in ROUTERS:
+    api.include_router(router)

@@ -11,7 +11,7 @@ from serai.games import find_game
 from serai.server.editions import store
 from serai.server.editions.text import ACTS, EditionRefused
 from serai.server.owners import log
-from serai.server.owners.access import is_owner
+from serai.server.owners.roles import is_owner
 from serai.server.players.store import Device, lock_as
 from serai.server.storage import engines
 from serai.server.storage.schema import editions

@@ -23,7 +23,15 @@ HEADERS = [
     (b"referrer-policy", b"same-origin"),
 ]
 API_HEADERS = [*HEADERS, (b"cache-control", b"no-store")]
-UPLOAD_PATHS = ("/api/tables", "/api/score", "/api/paper/dealers", "/api/paper/pads", "/api/paper/results", "/api/replays", *(f"/api/editor/{game}/read" for game in GAMES))
+UPLOAD_PATHS = (
+    "/api/tables",
+    "/api/score",
+    "/api/paper/dealers",
+    "/api/paper/pads",
+    "/api/paper/results",
+    "/api/replays",
+    *(f"/api/editor/{game}/read" for game in GAMES),
+)
 """A body sent to one of these may carry a file, so its limit is `upload_bytes` and not `body_bytes`."""
 READS = ("GET", "HEAD", "OPTIONS")
 

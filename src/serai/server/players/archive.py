@@ -8,8 +8,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from sqlalchemy import Connection, select, union
 
-from serai.server.alerts import subscriptions
 from serai.core.edition_file import commented
+from serai.server.alerts import subscriptions
 from serai.server.club import Club
 from serai.server.editions import store as editions
 from serai.server.paper import belongings as paper

@@ -265,6 +265,16 @@ mutes = Table(
     Column("muted_id", Text, ForeignKey("players.id"), primary_key=True, index=True),
 )
 
+listening_bots = Table(
+    "listening_bots",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("games", Text, nullable=False),
+    Column("most_tables", Integer, nullable=False),
+    Column("seen_at", Double, nullable=False),
+)
+"""The bots that can be invited. `games` has their games' names, with spaces between them."""
+
 paper_results = Table(
     "paper_results",
     metadata,
