@@ -1,5 +1,6 @@
 """A server in a thread of the test's own process, whose clock the test can move."""
 
+import asyncio
 import socket
 import threading
 
@@ -42,7 +43,7 @@ class ServerWithClock:
         self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         self.http = httpx.Client(timeout=PATIENCE, trust_env=False)
         self._server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=1))
-        self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
+        self._thread = threading.Thread(target=asyncio.run, args=(self._serve(listener),), daemon=True)
         self._thread.start()
         wait_for(lambda: self._server.started, "the server to start")
         return self
@@ -52,6 +53,14 @@ class ServerWithClock:
         self._server.should_exit = True
         self._thread.join()
         self._connection.__exit__(None, None, None)
+
+    async def _serve(self, listener):
+        self._loop = asyncio.get_running_loop()
+        await self._server.serve([listener])
+
+    def run(self, coroutine):
+        """The result of a coroutine, which runs in the server's own loop."""
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
 
     def skip(self, seconds):
         self._clock.skipped += seconds

@@ -32,6 +32,7 @@ from serai.server.storage.database import Database
 from serai.server.tables import store
 from serai.server.tables.cache import TableCache
 from serai.server.tables.events import GameEnded, Listeners
+from serai.server.tables.seals import Seals
 from serai.server.tables.table import BOTS_GRACE
 from serai.server.text import Refused
 from serai.server.throttle import Throttle
@@ -55,6 +56,7 @@ class Club:
         self.listeners.add(GameEnded, bests.note)
         self.listeners.add(GameEnded, ratings.update)
         self.tables = TableCache(self.database, settings, clock, self.listeners)
+        self.seals = Seals(self.database, self.tables)
         self.bots = BotPool(settings.bot_workers or min(MOST_DEFAULT_WORKERS, os.cpu_count() or 1), limits.bot_queue)
         self.driver = BotDriver(self.tables, self.bots)
         self.tables.on_saved.append(self.driver.on_saved)

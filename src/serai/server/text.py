@@ -21,6 +21,7 @@ REFUSALS: dict[int, dict[str, str]] = {
         "muted": "The host has muted you at this table",
         "no_hints": "This table does not allow hints: a practice game can, before its start",
         "not_your_upload": "Only the player who uploaded a record can delete it",
+        "sealed": "This game stays closed for now, because the same deal is still to be played elsewhere",
         "record_hidden": "The record holds secrets, so it is shown only once the game is over",
     },
     404: {
@@ -52,6 +53,7 @@ REFUSALS: dict[int, dict[str, str]] = {
         "too_soon": "Give them {seconds} more seconds before you hand their seat to a bot",
         "nothing_to_hint": "It is not your turn, so there is nothing to hint at",
         "too_late_to_abort": "Everyone has moved, so the game cannot be aborted. All can agree to abandon it",
+        "arranged": "The club arranged this game, so it cannot be called off: play on, or resign",
         "nobody_to_agree": "A rated game cannot be abandoned by one player alone: play on, or resign",
         "damaged": "This table's stored game cannot be read. The server's log has the cause",
     },

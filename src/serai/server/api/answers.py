@@ -130,6 +130,10 @@ class TableAnswer(TypedDict):
     hints: bool
     lesson: int | None
     """The step that the page's lesson has reached, at a table that is one."""
+    part_of: str | None
+    """At a table that the club has arranged, and that so has no host: the page that it belongs to."""
+    sealed: bool
+    """Other tables have the same deal, so this one is closed to whoever could gain by seeing it."""
     rated: bool
     """The game counts for ratings, unless it is aborted or abandoned."""
     can_abort: bool

@@ -95,6 +95,7 @@ async def identify(connection: HTTPConnection) -> Caller:
         club.tokens.usage.note(keys.digest(token), user_agent_of(connection))
     if not roles.is_open_to_visitors(connection.scope.get("method", "GET"), connection.scope["path"]):
         await caller.require_member()
+    await club.seals.guard(connection.scope["path"], caller.id)
     return caller
 
 

@@ -32,7 +32,8 @@ async def build(club: Club, player: Player) -> bytes:
         for table_id in table_ids:
             try:
                 if stored := await club.database.read(store.load, table_id, 0):
-                    listed.append(await asyncio.to_thread(_add_table, archive, club, table_id, stored))
+                    is_open = await club.seals.is_open(INFO.validate_json(stored.info).seal, player.id)
+                    listed.append(await asyncio.to_thread(_add_table, archive, club, table_id, stored, is_open))
             except Refused:
                 raise
             except (ValueError, LookupError, TypeError):
@@ -61,10 +62,10 @@ def _contents(connection: Connection, player_id: str) -> tuple[list[str], list[D
     )
 
 
-def _add_table(archive: ZipFile, club: Club, table_id: str, stored: store.StoredTable) -> Document:
-    """Add a table's record if it is over, and return its line for the index."""
+def _add_table(archive: ZipFile, club: Club, table_id: str, stored: store.StoredTable, is_open: bool) -> Document:
+    """Add a table's record if it is over and no seal closes it, and return its line for the index."""
     info, path = INFO.validate_json(stored.info), None
-    if info.status == "over":
+    if info.status == "over" and is_open:
         path = f"games/{info.game}-{table_id}.json"
         _add(archive, path, Table.restored(table_id, stored, club.settings, club.clock).record())
     return {"id": table_id, "game": info.game, "status": info.status, "record": path}

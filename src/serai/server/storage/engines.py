@@ -3,11 +3,12 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import platformdirs
-from sqlalchemy import URL, Connection, Engine, create_engine, delete, event, false, func, make_url, select
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, delete, event, false, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from serai.core.errors import SeraiError
@@ -157,6 +158,12 @@ def one_at_a_time(connection: Connection) -> None:
     """Wait for every other transaction that has called this. In SQLite, writers take turns anyway."""
     if not is_sqlite(connection.engine.url):
         connection.execute(select(func.pg_advisory_xact_lock(SERAI_LOCK)))
+
+
+def insert_if_new(connection: Connection, table: Table, row: dict[str, Any]) -> bool:
+    """Insert a row unless its key is taken, and return whether it did. The transaction goes on either way."""
+    statement = import_module(f"sqlalchemy.dialects.{connection.dialect.name}").insert(table).on_conflict_do_nothing()
+    return connection.execute(statement.execution_options(preserve_rowcount=True), row).rowcount == 1
 
 
 def cause_of(error: Exception) -> str:

@@ -91,6 +91,8 @@ def _public_fields(table: Table) -> dict[str, Any]:
         "practice": info.practice,
         "hints": info.hints,
         "lesson": info.lesson,
+        "part_of": info.part_of,
+        "sealed": info.seal is not None,
         "rated": counting.is_rated(info, table.origin),
         "can_abort": info.can_abort,
         "abandon_votes": info.abandon_votes.copy(),

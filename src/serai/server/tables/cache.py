@@ -89,12 +89,13 @@ class TableCache:
                     if await self._store(slot, table):
                         return table
 
-    async def create(self, info: TableInfo, origin: Origin) -> Table:
-        table = Table(keys.new_id(), info, origin, self._settings, self._clock)
+    async def create(self, info: TableInfo, origin: Origin, table_id: str | None = None) -> Table:
+        """If a table has the given id already, as when two servers open it at once, that one is returned."""
+        table = Table(table_id or keys.new_id(), info, origin, self._settings, self._clock)
         await _apply(table, lobby.settle)
         with self._using(table.id) as slot:
-            await self._store(slot, table)
-        return table
+            async with slot.lock:
+                return table if await self._store(slot, table) else await self._refresh(table.id, slot, cached=False)
 
     async def delete(self, table_id: str, player: str) -> None:
         """A finished game in which other people played leaves only its host's list.

@@ -77,7 +77,7 @@ def count(info: TableInfo, origin: Origin, ranks: list[int], ending: Ending) -> 
         seat = info.seats[index]
         return index not in forfeited and not (seat.changed_hands or _counts_as_removed(seat))
 
-    sets_bests = not info.practice and ending == "played_out"
+    sets_bests = not info.practice and not info.seal and ending == "played_out"
     return [
         SeatResult(
             place=place,
@@ -91,7 +91,7 @@ def count(info: TableInfo, origin: Origin, ranks: list[int], ending: Ending) -> 
 
 
 def _is_in_earnest(info: TableInfo, origin: Origin) -> bool:
-    return not info.practice and origin.is_rated
+    return not info.practice and not info.seal and origin.is_rated
 
 
 def _chose_to_forfeit(seat: Seat) -> bool:

@@ -55,7 +55,7 @@ def abort(table: Table, player: Player) -> None:
         _require_playing_seat(table, player)
     if info.result and info.result["ending"] == "aborted":
         return
-    info.require("playing")
+    _require_own_game(table)
     if not info.can_abort:
         raise Refused("too_late_to_abort")
     table.add_notice(NOTICES("aborted", name=info.name_of(player.id) or player.name), player=player.id)
@@ -65,7 +65,7 @@ def abort(table: Table, player: Player) -> None:
 def can_abandon(table: Table) -> bool:
     """Bots agree to nothing, so in a rated game a lone person cannot escape a loss this way."""
     least = 2 if counting.is_rated(table.info, table.origin) else 1
-    return table.info.status == "playing" and len(table.info.playing()) >= least
+    return table.info.status == "playing" and not table.info.part_of and len(table.info.playing()) >= least
 
 
 def agree_to_abandon(table: Table, player: Player) -> None:
@@ -74,7 +74,7 @@ def agree_to_abandon(table: Table, player: Player) -> None:
     index = _require_playing_seat(table, player)
     if info.result and info.result["ending"] == "abandoned":
         return
-    info.require("playing")
+    _require_own_game(table)
     if not can_abandon(table):
         raise Refused("nobody_to_agree")
     if player.id not in info.abandon_votes:
@@ -101,6 +101,13 @@ def close_if_nobody_returned(table: Table) -> None:
     if closes_at is not None and closes_at <= table.clock.now():
         table.add_notice(NOTICES("closed"))
         finish(table, "closed")
+
+
+def _require_own_game(table: Table) -> None:
+    """Only a game under way that its players arranged themselves is theirs to call off."""
+    table.info.require("playing")
+    if table.info.part_of:
+        raise Refused("arranged")
 
 
 def _require_playing_seat(table: Table, player: Player) -> int:

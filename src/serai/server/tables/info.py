@@ -142,6 +142,10 @@ class TableInfo:
     abandon_votes: list[str] = field(default_factory=list)
     erasures: int = 0
     """How often a player was erased from the journal, after which a cached table must be read again from its start."""
+    part_of: str | None = None
+    """For a table that the club has arranged: the address, in the page, of what it belongs to."""
+    seal: str | None = None
+    """Others play the same deal, so `Seals` keeps the table closed, and it is not rated."""
 
     def __post_init__(self) -> None:
         self.make_names_distinct()
@@ -220,7 +224,7 @@ class TableInfo:
 
     @property
     def can_abort(self) -> bool:
-        return self.status == "playing" and any(seat.last is None for seat in self.seats)
+        return self.status == "playing" and not self.part_of and any(seat.last is None for seat in self.seats)
 
     def awaits(self, player: str | None) -> bool:
         """Whether the table waits for the player's move, or for their return."""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
-from serai.server.storage import pubsub
+from serai.server.storage import engines, pubsub
 from serai.server.storage.schema import journal, members, players, tables
 from serai.server.tables.events import Event, Listeners
 
@@ -94,8 +94,7 @@ def _advance(connection: Connection, change: Change, now: float) -> bool:
         "info": change.info,
     }
     if change.base == 0:
-        connection.execute(insert(tables), {**row, "id": change.table_id, "origin": change.origin})
-        return True
+        return engines.insert_if_new(connection, tables, {**row, "id": change.table_id, "origin": change.origin})
     return connection.execute(ADVANCE, {**row, "table": change.table_id, "base": change.base}).rowcount == 1
 
 
