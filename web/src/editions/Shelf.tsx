@@ -24,7 +24,8 @@ function edit(game: string, edition: OpenedEdition, saved?: ListedEdition): void
 }
 
 function copy(game: string, { kind, name, figures, checked }: ListedEdition): void {
-  const named = kind === "built_in" ? t("editions.my_box") : t("editions.copy_of", { name: [...name].slice(0, 50).join("") });
+  const named =
+    kind === "built_in" ? t("editions.my_box") : t("editions.copy_of", { name: [...name].slice(0, 50).join("") });
   edit(game, { figures: { ...figures, name: named }, checked });
 }
 
@@ -121,7 +122,8 @@ function Entry({ game, list, reload, edition, author }: Props & { edition: Liste
         {id === list.default && <span class="badge accent">{t("editions.default")}</span>}
       </div>
       <p class="muted">
-        {author !== undefined && t("editions.by", { name: author })} {t(edition.rated ? "editions.is_rated" : "editions.is_unrated")}{" "}
+        {author !== undefined && t("editions.by", { name: author })}{" "}
+        {t(edition.rated ? "editions.is_rated" : "editions.is_unrated")}{" "}
         {kind !== "built_in" && t("editions.checked", { count: checked.length, all: list.assumed.length })}
       </p>
       <div class="row">
@@ -132,8 +134,19 @@ function Entry({ game, list, reload, edition, author }: Props & { edition: Liste
             {t("rules")}
           </a>
         )}
-        {owner && kind === "saved" && button(t("editions.make_official"), ask(() => api.put(`${ownersPathOf(game, edition)}/official`, { digest })))}
-        {owner && edition.rated && id !== list.default && button(t("editions.make_default"), ask(() => api.put(`${ownersPathOf(game, edition)}/default`)))}
+        {owner &&
+          kind === "saved" &&
+          button(
+            t("editions.make_official"),
+            ask(() => api.put(`${ownersPathOf(game, edition)}/official`, { digest })),
+          )}
+        {owner &&
+          edition.rated &&
+          id !== list.default &&
+          button(
+            t("editions.make_default"),
+            ask(() => api.put(`${ownersPathOf(game, edition)}/default`)),
+          )}
         {owner && kind === "official" && (
           <GraveButton
             label={t("editions.withdraw")}
@@ -145,7 +158,12 @@ function Entry({ game, list, reload, edition, author }: Props & { edition: Liste
           <GraveButton
             label={t("editions.delete")}
             question={t("editions.delete.question", { name })}
-            action={() => api.delete(path).then(() => draftsOf(game).unlink(id)).then(reload)}
+            action={() =>
+              api
+                .delete(path)
+                .then(() => draftsOf(game).unlink(id))
+                .then(reload)
+            }
           />
         )}
       </div>

@@ -14,7 +14,9 @@ export const daggers = (game: string, checked: string[]) =>
 export function Unchecked({ game, checked }: { game: string; checked: string[] }) {
   const unchecked = keysUnder(`${game}.part`).filter((part) => !checked.includes(part));
   const parts = unchecked.map((part) => t(`${game}.part.${part}`));
-  return <p data-unchecked={parts.length}>{parts.length ? t("editions.unchecked", { parts }) : t("editions.all_checked")}</p>;
+  return (
+    <p data-unchecked={parts.length}>{parts.length ? t("editions.unchecked", { parts }) : t("editions.all_checked")}</p>
+  );
 }
 
 /** At a table, the parts of its edition that were checked. */

@@ -54,7 +54,13 @@ function Steps({ draft, ...props }: Props & { draft: Draft }) {
 
   const link = (each: Pick<Step, "name" | "keys">) => {
     const isOwn = list.assumed.includes(each.name);
-    const state = isFaulty(each) ? "faulty" : !isOwn ? null : draft.checked.includes(each.name) ? "checked" : "unchecked";
+    const state = isFaulty(each)
+      ? "faulty"
+      : !isOwn
+        ? null
+        : draft.checked.includes(each.name)
+          ? "checked"
+          : "unchecked";
     return (
       <button
         key={each.name}
@@ -74,9 +80,10 @@ function Steps({ draft, ...props }: Props & { draft: Draft }) {
       </button>
     );
   };
-  const following = (steps: Step[]) => steps.slice(steps.findIndex((each) => each === step) + 1);
+  const following = (steps: Step[]) => (step ? steps.slice(steps.indexOf(step) + 1) : steps);
   const onward = () => {
-    const ahead = step && own.includes(step) ? following(own).filter((each) => unchecked.includes(each)) : following(others);
+    const ahead =
+      step && own.includes(step) ? following(own).filter((each) => unchecked.includes(each)) : following(others);
     drafts.show(ahead[0]?.name ?? FINISH);
   };
   const change = (figures: Figures, typingIn?: string) => drafts.change({ figures }, typingIn);
@@ -149,7 +156,11 @@ function Onward({ game, draft: { checked }, part, faulty, onward }: OnwardProps)
   return (
     <div class="row end">
       {part !== null && (
-        <button type="button" class="button" onClick={isOpen ? onward : () => mark(checked.filter((each) => each !== part))}>
+        <button
+          type="button"
+          class="button"
+          onClick={isOpen ? onward : () => mark(checked.filter((each) => each !== part))}
+        >
           {t(isOpen ? "editor.skip" : "editor.uncheck")}
         </button>
       )}

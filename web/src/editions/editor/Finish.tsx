@@ -50,7 +50,14 @@ export function Finish({ game, list, form, draft, unchecked, faulty, others, rel
   const adopt = async () => makeTheClubs(game, await save(replaced));
   const tryOut = async () => {
     await enrol(t("name.guest"));
-    const table = { game, edition: figures, options: form.trial, seats: ["human", "easy"], practice: true, hints: true };
+    const table = {
+      game,
+      edition: figures,
+      options: form.trial,
+      seats: ["human", "easy"],
+      practice: true,
+      hints: true,
+    };
     const { id } = await api.post<TableAnswer>("/tables", { ...table, passphrase: passphrase || null });
     navigate(`/tables/${id}`);
   };
@@ -91,7 +98,11 @@ export function Finish({ game, list, form, draft, unchecked, faulty, others, rel
       <Links words={t("editor.finish.unchecked")} links={unchecked} look="callout" />
       <PassphraseField value={passphrase} onChange={setPassphrase} />
       <div class="row">
-        {button("save", storing(() => save(replaced)), "primary")}
+        {button(
+          "save",
+          storing(() => save(replaced)),
+          "primary",
+        )}
         {replaced && button("save_as_new", storing(save))}
         {owner && !isTheClubs && button("adopt", storing(adopt))}
       </div>

@@ -194,7 +194,9 @@ export function List({ negative, entry, onShorten, ...row }: ListProps) {
       })}
       <span class="length">
         {button("shorten", canShorten, onShorten ?? (() => set(entries.slice(0, -1))))}
-        {button("lengthen", canLengthen, () => set([...entries, structuredClone(entries.at(-1)) ?? (negative ? 0 : 1)]))}
+        {button("lengthen", canLengthen, () =>
+          set([...entries, structuredClone(entries.at(-1)) ?? (negative ? 0 : 1)]),
+        )}
       </span>
     </Row>
   );

@@ -113,8 +113,10 @@ def record(connection: Connection, pad_id: str, player_id: str, limit: int) -> s
         for index, sheet in enumerate(entry.sheets)
     ]
     finishers = [
-        Finisher(score, rank, *who, lines)
-        for who, score, rank, lines in zip(people, result.scores, result.ranks, result.breakdown, strict=True)
+        Finisher(score, rank, sender, name, lines)
+        for (sender, name), score, rank, lines in zip(
+            people, result.scores, result.ranks, result.breakdown, strict=True
+        )
     ]
     report = Report(rows.setup_of(pad.row.edition).edition, pad.row.rated, finishers)
     result_id = results.submit(connection, report, player_id, limit)

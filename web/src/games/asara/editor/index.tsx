@@ -11,7 +11,8 @@ import "./editor.css";
 
 const named = (at: string) => ({ at, label: t(`asara.figure.${at}`) });
 const atArea = (at: string) => ({ ...named(at), sign: <Landmark name={at.split(".")[0] as ServiceName} /> });
-const ofColours = (...keys: string[]) => TOWER_COLOURS.flatMap((colour) => keys.map((key) => `colours.${colour}.${key}`));
+const ofColours = (...keys: string[]) =>
+  TOWER_COLOURS.flatMap((colour) => keys.map((key) => `colours.${colour}.${key}`));
 const places = () => [t("asara.first"), t("asara.rules.second")];
 
 function TileCount({ colour, kind, finish }: { colour: TowerColour; kind: string; finish?: "plain" | "gold" }) {
@@ -70,7 +71,13 @@ const Prizes = () => (
     {TOWER_COLOURS.map((colour) => {
       const label = t("asara.figure.towers", { colour });
       return (
-        <Row key={colour} at={`colours.${colour}.prizes`} also={`colours.${colour}.price`} label={label} sign={<Tile tile={`${colour}-turret`} />}>
+        <Row
+          key={colour}
+          at={`colours.${colour}.prizes`}
+          also={`colours.${colour}.price`}
+          label={label}
+          sign={<Tile tile={`${colour}-turret`} />}
+        >
           <Boxes at={`colours.${colour}`} label={label} keys={["price"]} headings={[t("asara.figure.price")]} />
           <Boxes at={`colours.${colour}.prizes`} label={label} headings={places()} />
         </Row>
@@ -122,7 +129,11 @@ export default {
     { name: "tiles", keys: ofColours(...MARKETS, "lit"), Fields: Tiles },
     { name: "recruit", keys: ["recruit.fees"], Fields: Recruit },
     { name: "lit", keys: ["lit.slots", "lit.draws"], Fields: Lit },
-    { name: "prizes", keys: [...ofColours("price", "prizes"), "scoring.tallest", "scoring.most_towers"], Fields: Prizes },
+    {
+      name: "prizes",
+      keys: [...ofColours("price", "prizes"), "scoring.tallest", "scoring.most_towers"],
+      Fields: Prizes,
+    },
     { name: "areas", keys: ["markets", "coin", "bank", "patronage", "spies", "build"], Fields: Areas },
     { name: "setup", keys: ["years", "money", "cards", "recruit.cards"], Fields: SetUp },
     { name: "points", keys: POINTS, Fields: Points },

@@ -16,7 +16,9 @@ type Setup = Pick<View<Asara>, "edition" | "options">;
 export function Rules({ view, edition, checked = [] }: RulesProps<Asara>) {
   const { value = view, error } = useLoad<Setup>(async () => view ?? (await builtIn()));
   if (error) return <p role="alert">{inWords(error)}</p>;
-  return value ? <Topics options={value.options} edition={edition ?? value.edition} checked={checked} atTable={view !== undefined} /> : null;
+  return value ? (
+    <Topics options={value.options} edition={edition ?? value.edition} checked={checked} atTable={view !== undefined} />
+  ) : null;
 }
 
 async function builtIn(): Promise<Setup> {

@@ -3,7 +3,7 @@ import { Mistakes, useFigure } from "../../../editions/editor/fields";
 import { t } from "../../../locales";
 import { Segments } from "../../../shell/fields";
 import { Token } from "../art/Glyph";
-import { EFFECTS, type Edition, type Effect } from "../shapes";
+import { type Edition, EFFECTS, type Effect } from "../shapes";
 
 const NUMBERS = Array.from({ length: 18 }, (_, number) => number);
 

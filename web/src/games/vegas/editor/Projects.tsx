@@ -38,7 +38,9 @@ export function Projects() {
                 options={[...piles, [0, t("vegas.figure.left_out")]]}
                 onChange={(pile) => move(name, pile)}
               />
-              {card && <Boxes at={at} label={title} keys={PRIZES} headings={PRIZES.map((key) => t(`vegas.figure.${key}`))} />}
+              {card && (
+                <Boxes at={at} label={title} keys={PRIZES} headings={PRIZES.map((key) => t(`vegas.figure.${key}`))} />
+              )}
             </div>
             <Mistakes at={[at]} />
           </li>

@@ -8,7 +8,18 @@ import { Segments } from "../../../shell/fields";
 import { useStore } from "../../../shell/store";
 import { Target, Targets } from "../../../table/Target";
 import { Token } from "../art/Glyph";
-import { AVENUES, avenueX, FAIRWAY, HORIZON, junctionAt, LEAST_TARGET, LOT, LOTS, lotAt, STREETS } from "../city/geometry";
+import {
+  AVENUES,
+  avenueX,
+  FAIRWAY,
+  HORIZON,
+  junctionAt,
+  LEAST_TARGET,
+  LOT,
+  LOTS,
+  lotAt,
+  STREETS,
+} from "../city/geometry";
 import { BOX, labelOf } from "../city/Lots";
 import { PrintedCity, printedOn } from "../city/Printed";
 import { CASINOS, type Casino, type Edition } from "../shapes";

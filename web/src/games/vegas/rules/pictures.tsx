@@ -19,7 +19,9 @@ const COURSE: HoleState[] = ["lost", "lost", "circled", "circled", "next"];
 
 /** Two pairs with a middling and a high number of the edition's deck. */
 function pairsOf({ cards }: Edition): PairView[] {
-  const numbers = Object.values(cards).flat().sort((a, b) => a - b);
+  const numbers = Object.values(cards)
+    .flat()
+    .sort((a, b) => a - b);
   const numberAt = (share: number) => numbers[Math.floor(share * numbers.length)] ?? 0;
   return [
     { number: numberAt(0.4), effect: "crane", next_effect: "show" },
