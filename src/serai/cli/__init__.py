@@ -25,6 +25,7 @@ COMMANDS = {
     "bench": "How fast each game runs here.",
     "train": "Learn the bots' weights by self-play.",
     "connect": "Seat your own bot at a live table.",
+    "admin": "The owner's tools, for a running server.",
     "backup": "Copy a server's database to a file.",
     "restore": "Fill a new database from a backup.",
 }

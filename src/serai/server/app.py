@@ -11,6 +11,7 @@ from serai.server.club import Club
 from serai.server.http import problems
 from serai.server.http.guard import Guard
 from serai.server.http.page import page
+from serai.server.owners import chores, metrics
 from serai.server.routes import api
 from serai.server.settings import Settings
 from serai.server.storage.clock import Clock
@@ -20,7 +21,7 @@ from serai.server.tables.routes.shortcut import MoveShortcut
 def create_app(engine: Engine, settings: Settings, clock: Clock | None = None) -> FastAPI:
     """An application on a database that has been migrated."""
     club = Club(engine, settings, clock or Clock())
-    app = FastAPI(lifespan=lambda _: club.running(), docs_url=None, redoc_url=None, redirect_slashes=False)
+    app = FastAPI(lifespan=lambda _: chores.running(club), docs_url=None, redoc_url=None, redirect_slashes=False)
     app.state.club = club
     app.openapi = cache(schema.openapi)  # type: ignore[method-assign]
     app.include_router(api)
@@ -28,6 +29,7 @@ def create_app(engine: Engine, settings: Settings, clock: Clock | None = None) -
     app.add_middleware(MoveShortcut)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
     app.add_middleware(Guard)
+    metrics.add_to(app, club)
     for kind in (*problems.EXPECTED, Exception):
         app.add_exception_handler(kind, problems.handle)
     return app

@@ -19,6 +19,9 @@ from serai.server.live.hosts import HostWatch
 from serai.server.live.presence import PresenceTracker
 from serai.server.live.relay import Relays
 from serai.server.live.sockets import SocketRegistry
+from serai.server.owners import log as owner_log
+from serai.server.owners.backups import Backups
+from serai.server.owners.events import OwnerActed
 from serai.server.players.tokens import TokenCache
 from serai.server.results import ratings
 from serai.server.results import store as results
@@ -55,6 +58,7 @@ class Club:
         self.listeners.add(GameEnded, results.add)
         self.listeners.add(GameEnded, bests.note)
         self.listeners.add(GameEnded, ratings.update)
+        self.listeners.add(OwnerActed, owner_log.add_act_at_table)
         self.tables = TableCache(self.database, settings, clock, self.listeners)
         self.seals = Seals(self.database, self.tables)
         self.bots = BotPool(settings.bot_workers or min(MOST_DEFAULT_WORKERS, os.cpu_count() or 1), limits.bot_queue)
@@ -71,6 +75,7 @@ class Club:
         self.hosts = HostWatch(self.tables, settings, clock)
         self.alerts = Alerter(self.database, settings, self.listeners)
         self.courier = Courier(self.database, clock, Delivery(self.database, settings, clock, self.presence, self.site))
+        self.backups = Backups(self.database, settings)
         self.address_rate = Throttle(limits.address_requests_per_second, limits.burst_seconds)
         self.caller_rate = Throttle(limits.requests_per_second, limits.burst_seconds)
         self.chat_rate = Throttle(limits.chat_lines_per_minute / 60, 60)

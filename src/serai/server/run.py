@@ -23,6 +23,7 @@ from serai.server.editions import keeping
 from serai.server.http import page
 from serai.server.http.links import is_local
 from serai.server.live.protocol import SocketProtocol
+from serai.server.owners import operator
 from serai.server.settings import Settings
 from serai.server.storage import engines
 from serai.server.text import TEXT
@@ -77,8 +78,11 @@ def serve(url: URL, settings: Settings, editions: Sequence[keeping.Draft] = ()) 
             timeout_keep_alive=SECONDS_TO_KEEP_ALIVE,
             timeout_graceful_shutdown=SECONDS_TO_STOP,
         )
+        greeting = _greeting(own, shared, url, settings)
+        if path := operator.announce(engine, own):
+            greeting.append(f"To become the club's owner, open this within a day: {settings.public_url or own}{path}")
         _prepare_process()
-        Server(config, _greeting(own, shared, url, settings), stack.close).run([listener])
+        Server(config, greeting, stack.close).run([listener])
 
 
 def proxy_addresses(proxies: str) -> list[str]:

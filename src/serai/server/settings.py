@@ -99,6 +99,18 @@ class Settings(BaseSettings):
     """The positions that the coach judges for each turn. An uncompiled engine judges fewer, in about the same time."""
     coach_niceness: Annotated[int, Field(ge=0, le=19)] = 15
     """How far the coach's priority is below the server's."""
+    backup_hours: Annotated[int, Field(ge=0, le=10**5)] = 24
+    """The hours between the server's own backups. With 0 it makes none."""
+    backups_kept: Annotated[int, Field(ge=1, le=1000)] = 7
+    """How many of those backups are kept."""
+    backup_folder: str | None = None
+    """Where they go. By default it is `backups`, beside a SQLite file or else in your data folder."""
+    idle_guest_days: Annotated[int, Field(ge=0, le=10**5)] = 90
+    """After how many days without a visit a guest who never played is erased. 0 means never."""
+    idle_table_days: Annotated[int, Field(ge=0, le=10**5)] = 60
+    """After how many days without a change a table with no running clock expires. 0 means never."""
+    metrics: bool = False
+    """Answer at /metrics, for Prometheus."""
     trusted_proxies: str = "127.0.0.1"
     """The addresses, networks or host names whose X-Forwarded headers count, with commas."""
     log_level: Annotated[Literal["error", "warning", "info"], Folded] = "warning"

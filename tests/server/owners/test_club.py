@@ -9,7 +9,7 @@ from serai.server.schema import openapi
 from tests.support.owners import acts_of
 
 ROUTES = [
-    (method.upper(), re.sub(r"\{\w+\}", "1", path))
+    (method.upper(), re.sub(r"\{\w+\}", "1", path.replace("{game}", "asara")))
     for path, methods in openapi()["paths"].items()
     for method in methods
 ]

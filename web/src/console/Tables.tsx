@@ -68,7 +68,9 @@ function TableRow({ table, onChange }: { table: ClubTable; onChange(): void }) {
 export function Results() {
   const games = useLoad(loadGames);
   if (!games.value) return <Unloaded {...games} />;
-  return <SearchList<ClubResult> name="results" row={(each, reload) => <ResultRow result={each} onChange={reload} />} />;
+  return (
+    <SearchList<ClubResult> name="results" row={(each, reload) => <ResultRow result={each} onChange={reload} />} />
+  );
 }
 
 function ResultRow({ result, onChange }: { result: ClubResult; onChange(): void }) {

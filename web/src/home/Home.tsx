@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { api, serverTime } from "../api/client";
 import type { TableList, TableSummary } from "../api.gen";
+import { isVisitor, Welcome } from "../console/Welcome";
 import { loadGames } from "../games";
 import { isSlow } from "../lobby/clocks";
 import { t } from "../locales";
@@ -13,6 +14,7 @@ import { useLoad } from "../shell/useLoad";
 import { HolidayButton } from "../slow/Holiday";
 import { NextGameButton } from "../slow/NextGame";
 import { firstDeadline } from "../table/seats";
+import { Dropped } from "./Dropped";
 import { GameCard } from "./GameCard";
 import { Tables } from "./Tables";
 import "./home.css";
@@ -29,7 +31,7 @@ const urgency = ({ your_turn, closes_at, players, seats }: TableSummary) =>
 async function loadTables() {
   const [mine, listed] = await Promise.all([
     me.value && api.get<TableList>("/me/tables"),
-    api.get<TableList>("/tables"),
+    isVisitor().then((isShutOut) => (isShutOut ? { tables: [] } : api.get<TableList>("/tables"))),
   ]);
   const own = mine?.tables ?? [];
   const invites = ({ rematch, changed_at }: TableSummary) =>
@@ -65,10 +67,7 @@ export function Home() {
   );
   return (
     <Page title={unfinished.some((table) => table.your_turn) ? `● ${t("turn.yours")}` : undefined} actions={actions}>
-      <div class="welcome">
-        <h1>{t("home.heading")}</h1>
-        {!me.value && <p>{t("home.lead")}</p>}
-      </div>
+      <Welcome />
       {games.value && (tables.value || tables.error) ? (
         <>
           {!tables.value && <Unloaded {...tables} />}
@@ -85,6 +84,7 @@ export function Home() {
           <RecordLink />
           <Tables title={t("home.listed")} tables={open} />
           <Tables title={t("home.finished")} tables={finished} onDropped={tables.reload} />
+          <Dropped shown={unfinished.length} onRestored={tables.reload} />
           <p class="small-print muted">{t("home.unofficial")}</p>
         </>
       ) : (

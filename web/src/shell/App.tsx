@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { Console } from "../console";
+import { Invited } from "../console/Invited";
 import { Editions } from "../editions";
 import { GamePage } from "../home/GamePage";
 import { Home } from "../home/Home";
@@ -19,6 +21,8 @@ import { useLoad } from "./useLoad";
 
 const ROUTES: Record<string, (parts: Record<string, string>, query: URLSearchParams) => VNode> = {
   "/": () => <Home />,
+  "/admin": () => <Console />,
+  "/admin/:tab": ({ tab }) => <Console tab={tab} />,
   "/results": () => <Results />,
   "/players/:id": ({ id = "" }) => <PlayerPage id={id} />,
   "/replays": () => <Replays />,
@@ -47,6 +51,7 @@ export function App() {
     <>
       {route(pathname, searchParams)}
       <Arrival />
+      <Invited />
       <Mishap />
     </>
   );

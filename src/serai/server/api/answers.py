@@ -100,6 +100,8 @@ class TableResult(ResultView):
     """The places that count: as `ranks`, which go by the scores, but with the forfeited seats last."""
     rated: bool | None
     """Whether it moved any rating. Null for a result that release 0.1.0 stored."""
+    voided: NotRequired[bool]
+    """An owner of the club has made it count for nothing."""
 
 
 @documented

@@ -40,6 +40,10 @@ class BotPool:
         self._keepers: list[asyncio.Task[None]] = []
 
     @property
+    def waiting(self) -> int:
+        return len(self._queue)
+
+    @property
     def is_full(self) -> bool:
         return len(self._queue) >= self._queue_limit
 

@@ -19,6 +19,10 @@ class SocketRegistry:
     def __init__(self) -> None:
         self._sockets: dict[str, set[OpenSocket]] = {}
 
+    @property
+    def count(self) -> int:
+        return sum(map(len, self._sockets.values()))
+
     @contextmanager
     def open(self, caller: str, limit: int) -> Iterator[OpenSocket]:
         socket, sockets = OpenSocket(), self._sockets.setdefault(caller, set())

@@ -11,7 +11,7 @@ from serai.server.players.store import Device, Pass, Player
 from serai.server.players.text import PlayerRefused
 from serai.server.players.usage import Use
 from serai.server.storage import pubsub
-from serai.server.storage.schema import tokens
+from serai.server.storage.schema import links, tokens
 
 MOST_LISTED = 100
 ID_LENGTH = 16
@@ -24,6 +24,9 @@ def sign_in(connection: Connection, find: Finder, secret: str, user_agent: str) 
     """The player whom a link or a code leads to, and a new token. It looks again once nobody can be revoking it."""
     store.lock(connection, find(connection, secret).player.id)
     given = find(connection, secret)
+    if given.works_once:
+        connection.execute(delete(links).where(links.c.id == given.link_id))
+        given = Pass(given.player, None)
     return given.player, store.issue_token(connection, given, user_agent)
 
 

@@ -1,30 +1,37 @@
 """Forgets a player. The others' games stay whole, under a neutral name."""
 
+from collections.abc import Callable
+
 from sqlalchemy import Connection, delete
 
 from serai.server.club import Club
 from serai.server.editions import store as editions
 from serai.server.paper import belongings as paper
-from serai.server.players import references, store
-from serai.server.players.store import Device, Player
+from serai.server.players import references
+from serai.server.players.store import Player
 from serai.server.storage import engines, pubsub
 from serai.server.storage.schema import players
 from serai.server.tables import erasure
 
+Permit = Callable[[Connection], object]
+"""Runs first in the transaction that deletes the player. It locks them, and raises if they are not to go after all."""
 
-async def forget(club: Club, player: Player, caller: Device) -> None:
-    """If it fails half way, the player has left their tables but is still signed in, and can ask again."""
+
+async def forget(club: Club, player: Player, permit: Permit) -> None:
+    """If it fails half way, the player has left their tables but is still signed in, and it can be asked again."""
     table_ids = await erasure.leave_all(club.database, club.tables, player)
     try:
-        await club.database.write(_delete, player, caller, table_ids)
+        await club.database.write(_delete, player, permit, table_ids)
     finally:
+        club.tokens.invalidate(player.id)
+        club.sockets.invalidate(player.id)
         for table_id in table_ids:
             club.tables.invalidate(table_id, None)
     await club.database.read(_empty_log)
 
 
-def _delete(connection: Connection, player: Player, caller: Device, table_ids: list[str]) -> None:
-    store.lock_as(connection, caller)
+def _delete(connection: Connection, player: Player, permit: Permit, table_ids: list[str]) -> None:
+    permit(connection)
     erasure.erase(connection, player, table_ids)
     engines.one_at_a_time(connection)  # A game that is being rated would write the rating back.
     editions.forget(connection, player.id)

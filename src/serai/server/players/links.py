@@ -4,19 +4,20 @@ import time
 from collections import Counter
 from collections.abc import Mapping
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from serai.server import keys
 from serai.server.api.players import Link
 from serai.server.players import store
-from serai.server.players.store import Device, Pass, Player
+from serai.server.players.store import Device, Pass
 from serai.server.storage import pubsub
 from serai.server.storage.schema import links, recovery_codes, tokens
 from serai.server.text import Refused
 
 
 def of_player(connection: Connection, player_id: str) -> list[Link]:
-    rows = connection.execute(select(links).where(links.c.player_id == player_id).order_by(links.c.created_at)).all()
+    theirs = select(links).where(links.c.player_id == player_id, _is_unexpired())
+    rows = connection.execute(theirs.order_by(links.c.created_at)).all()
     if not rows:
         return []
     parents = {row.id: row.parent_id for row in rows}
@@ -39,18 +40,21 @@ def add(connection: Connection, maker: Device, limit: int) -> str:
     parent_id = store.lock_as(connection, maker)
     if len(_parents(connection, maker.player_id)) >= limit:
         raise Refused("too_many_links", limit=limit)
-    secret = keys.new_secret()
-    row = {"id": keys.new_id(), "digest": keys.digest(secret), "player_id": maker.player_id, "parent_id": parent_id}
-    connection.execute(insert(links), {**row, "created_at": time.time()})
-    return secret
+    return _insert(connection, maker.player_id, parent_id=parent_id)
+
+
+def add_for_recovery(connection: Connection, player_id: str, seconds: float) -> str:
+    """Store a link that works once, in place of any earlier such link, and return its secret."""
+    connection.execute(delete(links).where(links.c.player_id == player_id, links.c.expires_at.is_not(None)))
+    return _insert(connection, player_id, expires_at=time.time() + seconds)
 
 
 def find(connection: Connection, secret: str) -> Pass:
-    query = store.PLAYERS.add_columns(links.c.id.label("link")).join(links).where(links.c.digest == keys.digest(secret))
-    row = connection.execute(query).first()
+    query = store.AT_THE_DOOR.add_columns(links.c.id.label("link"), links.c.expires_at).join(links)
+    row = connection.execute(query.where(links.c.digest == keys.digest(secret), _is_unexpired())).first()
     if row is None:
         raise Refused("no_link")
-    return Pass(Player(row.id, row.name, row.bot), row.link)
+    return Pass(store.admitted(row), row.link, works_once=row.expires_at is not None)
 
 
 def revoke(connection: Connection, caller: Device, link_id: str) -> None:
@@ -69,8 +73,20 @@ def revoke(connection: Connection, caller: Device, link_id: str) -> None:
     pubsub.publish(connection, "revoked", [[caller.player_id]])
 
 
+def _insert(connection: Connection, player_id: str, **more: str | float | None) -> str:
+    secret = keys.new_secret()
+    row = {"id": keys.new_id(), "digest": keys.digest(secret), "player_id": player_id, "created_at": time.time()}
+    connection.execute(insert(links), {**row, **more})
+    return secret
+
+
+def _is_unexpired() -> ColumnElement[bool]:
+    return links.c.expires_at.is_(None) | (links.c.expires_at > time.time())
+
+
 def _parents(connection: Connection, player_id: str) -> dict[str, str | None]:
-    rows = connection.execute(select(links.c.id, links.c.parent_id).where(links.c.player_id == player_id))
+    theirs = links.c.player_id == player_id, _is_unexpired()
+    rows = connection.execute(select(links.c.id, links.c.parent_id).where(*theirs))
     return {row.id: row.parent_id for row in rows}
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, delete, insert, select
 
 from serai.server import keys
 from serai.server.players import store
-from serai.server.players.store import Device, Pass, Player
+from serai.server.players.store import Device, Pass
 from serai.server.players.text import PlayerRefused
 from serai.server.storage.schema import recovery_codes
 
@@ -42,8 +42,8 @@ def find(connection: Connection, typed: str) -> Pass:
     code = re.sub("[^a-z0-9]", "", unicodedata.normalize("NFKC", typed).lower()).translate(MISREADINGS)
     if len(code) != LENGTH:
         raise PlayerRefused("recovery_code_length", length=LENGTH, given=len(code))
-    query = store.PLAYERS.add_columns(recovery_codes.c.link_id).join(recovery_codes)
+    query = store.AT_THE_DOOR.add_columns(recovery_codes.c.link_id).join(recovery_codes)
     row = connection.execute(query.where(recovery_codes.c.digest == keys.digest(code))).first()
     if row is None:
         raise PlayerRefused("no_recovery_code")
-    return Pass(Player(row.id, row.name, row.bot), row.link_id)
+    return Pass(store.admitted(row), row.link_id)

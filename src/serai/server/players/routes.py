@@ -1,7 +1,8 @@
 """The routes for players, their devices, their private links and their recovery codes."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from functools import partial
 from typing import Annotated
 
 from fastapi import Query, Response
@@ -25,9 +26,8 @@ from serai.server.http.caller import Caller, CurrentCaller, address_of, user_age
 from serai.server.http.links import link_to
 from serai.server.http.responses import new_router
 from serai.server.players import archive, cookies, devices, forgetting, links, recovery, store
+from serai.server.players.renaming import rename_seats
 from serai.server.players.store import Player
-from serai.server.tables import lobby
-from serai.server.tables.store import unfinished_of
 from serai.server.text import Refused
 from serai.server.throttle import Throttle
 
@@ -67,7 +67,7 @@ async def recover(body: Recovery, caller: CurrentCaller, response: Response) -> 
 async def link_owner(body: LinkQuestion, caller: CurrentCaller) -> LinkOwner:
     """Whose a private link or a seat's link is, without using it."""
     if body.table is None:
-        player, _ = await caller.club.database.read(links.find, body.secret)
+        player = (await caller.club.database.read(links.find, body.secret)).player
         return {"name": player.name, "is_caller": player.id == caller.id}
     table, wanted = await caller.club.tables.get(body.table), keys.digest(body.secret)
     for seat in table.info.seats:
@@ -94,17 +94,14 @@ async def rename(body: Rename, caller: CurrentCaller) -> Me:
 
     await club.database.write(store.rename, player.id, player.name)
     club.tokens.invalidate(player.id)
-    for row in await club.database.read(unfinished_of, player.id):
-        with suppress(Refused):
-            await club.tables.change(row.id, lobby.rename, player)
+    await rename_seats(club, player)
     return await _profile(caller, player)
 
 
 @router.delete("/me", status_code=204)
 async def forget(caller: CurrentCaller, response: Response) -> None:
     """Forget the caller for good. They resign their games, which stay whole for the others under a neutral name."""
-    with _revoking(caller):
-        await forgetting.forget(caller.club, caller.player, caller.device)
+    await forgetting.forget(caller.club, caller.player, partial(store.lock_as, device=caller.device))
     cookies.clear(caller.connection, response, caller.token)
 
 
@@ -155,7 +152,7 @@ async def new_recovery_code(caller: CurrentCaller, body: NewRecoveryCode = FIRST
 
 async def _sign_in(caller: Caller, response: Response, find: devices.Finder, secret: str) -> Guest:
     database = caller.club.database
-    player, _ = await database.read(find, secret)
+    player = (await database.read(find, secret)).player
     if caller.token and player.id == caller.id:
         return await _welcome(caller, response, player, caller.token)
     player, token = await database.write(devices.sign_in, find, secret, user_agent_of(caller.connection))

@@ -1,12 +1,13 @@
 """Players and their tokens. Only a secret's digest is stored."""
 
 import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
 from serai.server import keys
 from serai.server.owners.profile import Profile
+from serai.server.owners.text import OwnerRefused
 from serai.server.storage.schema import database_id, players, tokens
 from serai.server.text import Refused
 
@@ -29,10 +30,13 @@ class Pass(NamedTuple):
 
     player: Player
     link_id: str | None
+    works_once: bool = False
+    """The link is used up, and the device outlives it."""
 
 
 PLAYERS = select(players.c.id, players.c.name, players.c.bot)
-BY_TOKEN = PLAYERS.join(tokens).where(tokens.c.digest == bindparam("digest"))
+AT_THE_DOOR = PLAYERS.add_columns(players.c.banned_at)
+BY_TOKEN = AT_THE_DOOR.join(tokens).where(tokens.c.digest == bindparam("digest"))
 
 
 def id_of_database(connection: Connection) -> str:
@@ -55,7 +59,14 @@ def issue_token(connection: Connection, given: Pass, user_agent: str) -> str:
 
 def by_digest(connection: Connection, digest: str) -> Player | None:
     row = connection.execute(BY_TOKEN, {"digest": digest}).first()
-    return None if row is None else Player(*row)
+    return None if row is None else admitted(row)
+
+
+def admitted(row: Row[Any]) -> Player:
+    """The player in a row of `AT_THE_DOOR`. Every token, link and code passes here, so a ban closes them all."""
+    if row.banned_at is not None:
+        raise OwnerRefused("banned")
+    return Player(row.id, row.name, row.bot)
 
 
 def rename(connection: Connection, player_id: str, name: str) -> None:

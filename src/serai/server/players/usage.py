@@ -34,11 +34,15 @@ class UsageLog:
             self._saving = asyncio.create_task(self._save_later())
         self.unsaved[digest] = Use(time.time(), user_agent)
 
+    async def save(self) -> None:
+        uses, self.unsaved = self.unsaved, {}
+        if uses:
+            await self._database.write(_save, uses)
+
     async def _save_later(self) -> None:
         await asyncio.sleep(SECONDS_BETWEEN_SAVES)
-        uses, self.unsaved = self.unsaved, {}
         with suppress(Refused):  # The database has logged its failure, and a device that is in use is noted again.
-            await self._database.write(_save, uses)
+            await self.save()
 
 
 def _save(connection: Connection, uses: dict[str, Use]) -> None:

@@ -27,6 +27,10 @@ class HintQueue:
         self._lock = asyncio.Lock()
         self._callers: list[str] = []
 
+    @property
+    def waiting(self) -> int:
+        return len(self._callers)
+
     async def hint(self, caller: str, view: View) -> list[str]:
         """The longer the queue, the shorter each thought."""
         async with self._turn(caller):

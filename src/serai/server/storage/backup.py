@@ -16,7 +16,7 @@ ROWS_AT_A_TIME = 2000
 
 
 def back_up(url: URL, file: Path) -> dict[str, int]:
-    """Write a new file, whole or not at all, and return how many rows of each table it has."""
+    """Write and check a new file, whole or not at all, and return how many rows of each table it has."""
     if file.exists():
         raise BadDatabase(f"{file} already exists: choose a new name for the backup")
     with engines.explained(f"Cannot back up {engines.in_words(url)} to {file}"), _scratch_file(file.parent) as draft:
@@ -24,6 +24,7 @@ def back_up(url: URL, file: Path) -> dict[str, int]:
             _require_whole(Path(str(url.database)))
         counts = _export(url, draft)
         files.seal(draft)
+        _require_sound(draft)
         draft.rename(file)
     return counts
 

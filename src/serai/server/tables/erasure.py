@@ -24,13 +24,13 @@ tables, entries, members, players = schema.tables, schema.journal, schema.member
 
 async def leave_all(database: Database, cache: TableCache, player: Player) -> list[str]:
     """Give up every seat and role of the player's. Returns the ids of all the tables that know of them."""
-    for table_id in await database.read(_unfinished, player.id):
+    for table_id in await database.read(unfinished, player.id):
         try:
             await cache.change(table_id, _leave, player.id)
         except Refused as refusal:
             if refusal.code not in ("server.damaged", "server.no_table"):
                 raise
-    return await database.read(_knowing_of, player.id)
+    return await database.read(knowing_of, player.id)
 
 
 def erase(connection: Connection, player: Player, table_ids: list[str]) -> None:
@@ -50,13 +50,13 @@ def erase(connection: Connection, player: Player, table_ids: list[str]) -> None:
     connection.execute(delete(members).where(members.c.player_id == player.id))
 
 
-def _unfinished(connection: Connection, player_id: str) -> list[str]:
+def unfinished(connection: Connection, player_id: str) -> list[str]:
     """Also those that the player has dropped or resigned from, and so has on no list."""
     is_over = tables.c.info.contains('"status":"over"')
     return list(connection.scalars(select(tables.c.id).where(tables.c.info.contains(player_id), ~is_over)))
 
 
-def _knowing_of(connection: Connection, player_id: str) -> list[str]:
+def knowing_of(connection: Connection, player_id: str) -> list[str]:
     seated = select(tables.c.id).where(tables.c.info.contains(player_id))
     spoke = select(entries.c.table_id).where(entries.c.kind != journal.MOVE, entries.c.data.contains(player_id))
     return list(connection.scalars(union(seated, spoke)))

@@ -168,6 +168,12 @@ def unfinished_of(connection: Connection, player_id: str) -> list[TableRow]:
     return [TableRow(*row) for row in connection.execute(query.order_by(tables.c.changed_at.desc()))]
 
 
+def dropped_by(connection: Connection, player_id: str) -> list[TableRow]:
+    """The unfinished ones."""
+    query = ROWS.join(members).where(members.c.player_id == player_id, members.c.dropped, members.c.ended_at.is_(None))
+    return [TableRow(*row) for row in connection.execute(query.order_by(tables.c.changed_at.desc()).limit(MOST_LISTED))]
+
+
 def finished_of(connection: Connection, player_id: str) -> list[TableRow]:
     query = ROWS.join(members).where(*_list_of(player_id), members.c.ended_at.is_not(None))
     latest = query.order_by(members.c.ended_at.desc()).limit(LATEST_FINISHED)

@@ -8,6 +8,7 @@ from serai.server.http.caller import Caller, CurrentCaller, TableId
 from serai.server.http.responses import new_router
 from serai.server.tables import answers, store
 from serai.server.tables.info import INFO
+from serai.server.text import Refused
 
 router = new_router("/api", "Lists of tables")
 
@@ -35,6 +36,22 @@ async def my_tables(caller: CurrentCaller) -> TableList:
 async def drop_table(table_id: TableId, caller: CurrentCaller) -> None:
     """Take a table off the caller's own list and limit. Nothing changes at the table, and joining puts it back."""
     await caller.club.database.write(store.set_dropped, table_id, caller.player.id, True)
+
+
+@router.get("/me/dropped-tables")
+async def dropped_tables(caller: CurrentCaller) -> TableList:
+    """The unfinished tables that the caller has taken off their list."""
+    return {"tables": _summaries(caller, await caller.club.database.read(store.dropped_by, caller.player.id))}
+
+
+@router.put("/me/tables/{id}", status_code=204)
+async def restore_table(table_id: TableId, caller: CurrentCaller) -> None:
+    """Put a dropped table back on the caller's list, if their limit allows."""
+    database, player, limit = caller.club.database, caller.player.id, caller.club.settings.limits.tables_per_player
+    if await database.read(store.is_dropped, table_id, player):
+        if await database.read(store.count_unfinished, player) >= limit:
+            raise Refused("too_many_tables", limit=limit)
+        await database.write(store.set_dropped, table_id, player, False)
 
 
 def _summaries(caller: Caller, rows: list[store.TableRow]) -> list[TableSummary]:

@@ -72,6 +72,7 @@ async def rematch(table_id: TableId, caller: CurrentCaller) -> Response:
     party, known = lobby.party_of(old.info, player), old.info.rematch
     if known is not None and await caller.club.database.read_one(store.version, known) is not None:
         return caller.answer(await _sit_down(caller, known, party))
+    await caller.require_member()
     new_id = (await _open(caller, *creation.rematch(old.info, old.origin, player))).id
     agreed = (await tables.change(table_id, creation.offer_rematch, known, new_id)).info.rematch or new_id
     if agreed != new_id:  # Someone else asked at the same moment.
