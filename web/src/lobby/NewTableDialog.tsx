@@ -167,7 +167,7 @@ function MoreOptions({ info, plan, change }: PartProps) {
       <summary>{t("new.more")}</summary>
       <div class="stack">
         <OptionFields info={info} options={plan.options} onChange={(options) => change({ options })} />
-        <ClockField value={plan.turn_seconds} onChange={(turn_seconds) => change({ turn_seconds })} />
+        <ClockField value={plan} onChange={change} />
         {toggle("random_order", (random_order) => ({ random_order }))}
         {toggle("practice", (practice) => ({ practice, hints: practice }))}
         {plan.practice && toggle("hints", (hints) => ({ hints }))}

@@ -146,7 +146,7 @@ function HostSettings({ info, terms, change, complaint }: Changes & { info: Game
       <summary>{t("room.change")}</summary>
       <div class="stack">
         <OptionFields info={info} options={terms.options} onChange={(options) => change({ options })} />
-        <ClockField value={terms.turn_seconds} onChange={(turn_seconds) => change({ turn_seconds })} />
+        <ClockField value={terms} onChange={change} />
         {toggle("random_order")}
         {toggle("listed")}
         {terms.practice && toggle("hints")}

@@ -25,6 +25,13 @@ export const CLOCKS: ClockTerms[] = [
   bank(7 * DAY, DAY),
 ];
 
+/** The clock alone, out of all of a table's terms. */
+export const clockOf = ({ turn_seconds, bank_seconds, increment_seconds }: ClockTerms): ClockTerms => ({
+  turn_seconds,
+  bank_seconds,
+  increment_seconds,
+});
+
 type Limits = Omit<ClockTerms, "increment_seconds">;
 
 export const hasClock = ({ turn_seconds, bank_seconds }: Limits) => (turn_seconds ?? bank_seconds) !== null;

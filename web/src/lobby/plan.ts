@@ -7,13 +7,14 @@ import { loadGame } from "../games";
 import { inviteBots } from "../listening/invite";
 import { t } from "../locales";
 import { readUpload } from "../shell/files";
+import { type ClockTerms, NO_CLOCK } from "./clocks";
 
 /** Whom the player wants to play with. `device` is pass and play, and `teacher` the guided first game. */
 export type Company = "bots" | "friends" | "device" | "teacher";
 export type Level = Exclude<NewSeat["kind"], "human" | "local">;
 export type Options = GameInfo["presets"][string];
 
-export interface Plan {
+export interface Plan extends ClockTerms {
   company: Company;
   bots: number;
   level: Level;
@@ -24,7 +25,6 @@ export interface Plan {
   /** The ids of users' bots that are to sit too. */
   invited: string[];
   options: Options;
-  turn_seconds: number | null;
   random_order: boolean;
   listed: boolean;
   /** False if this device is only the room's screen. */
@@ -55,7 +55,7 @@ export function firstPlan(info: GameInfo, company: Company, level: Level): Plan 
     guests: [""],
     invited: [],
     options: defaultOptions(info),
-    turn_seconds: null,
+    ...NO_CLOCK,
     random_order: company === "friends",
     listed: false,
     sit: true,

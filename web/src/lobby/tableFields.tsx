@@ -3,29 +3,24 @@
 import { serverInfo } from "../api/catalogue";
 import type { GameInfo } from "../api.gen";
 import { t } from "../locales";
-import { inUnits } from "../locales/time";
 import { Select, Switch } from "../shell/fields";
 import { useLoad } from "../shell/useLoad";
+import { CLOCKS, type ClockTerms, clockInWords, clockOf, hasClock } from "./clocks";
 import { defaultOptions, type Options } from "./plan";
 
-const CLOCKS = [null, ...[1, 2, 5, 10].map((minutes) => 60 * minutes), ...[1, 2, 3, 7].map((days) => 86_400 * days)];
-
-export function clockInWords(seconds: number | null): string {
-  if (seconds === null) return t("clock.none");
-  return t(seconds < 86_400 ? "clock.live" : "clock.slow", { time: inUnits(seconds) });
-}
-
-export function ClockField({ value, onChange }: { value: number | null; onChange(seconds: number | null): void }) {
-  const clocks = CLOCKS.includes(value) ? CLOCKS : [...CLOCKS, value];
+export function ClockField({ value, onChange }: { value: ClockTerms; onChange(clock: ClockTerms): void }) {
+  const chosen = clockOf(value);
+  const clocks = new Map([...CLOCKS, chosen].map((each) => [clockInWords(each), each]));
   return (
     <div class="field">
       <Select
         label={t("clock")}
-        value={value}
-        options={clocks.map((each) => [each, clockInWords(each)])}
-        onChange={onChange}
+        value={clockInWords(chosen)}
+        options={[...clocks.keys()].map((words) => [words, words])}
+        onChange={(words) => onChange(clocks.get(words) ?? chosen)}
       />
-      {value !== null && <p class="muted">{t("clock.help")}</p>}
+      {chosen.bank_seconds !== null && <p class="muted">{t("clock.bank.help")}</p>}
+      {hasClock(chosen) && <p class="muted">{t("clock.help")}</p>}
     </div>
   );
 }

@@ -2,7 +2,8 @@
 
 import { api } from "../api/client";
 import type { Invitation } from "../api.gen";
-import { clockInWords, optionsInWords } from "../lobby/tableFields";
+import { clockInWords, hasClock } from "../lobby/clocks";
+import { optionsInWords } from "../lobby/tableFields";
 import { t } from "../locales";
 import { Switch } from "../shell/fields";
 import { Icon } from "../shell/Icon";
@@ -35,7 +36,7 @@ export function Terms() {
   const { answer } = useTable();
   const terms = [
     ...optionsInWords(answer.game, answer.options),
-    clockInWords(answer.turn_seconds),
+    clockInWords(answer),
     answer.status === "waiting" && answer.random_order && t("new.random_order"),
     answer.practice && t("new.practice"),
     answer.hints && t("new.hints"),
@@ -88,7 +89,7 @@ function HostTools() {
   return (
     <>
       <h3>{t("host.tools")}</h3>
-      {playing && answer.turn_seconds !== null && (
+      {playing && hasClock(answer) && (
         <Switch label={t("host.pause")} checked={terms.paused} onChange={(paused) => change({ paused })} />
       )}
       {playing && <Switch label={t("new.listed")} checked={terms.listed} onChange={(listed) => change({ listed })} />}

@@ -74,12 +74,10 @@ def settle(connection: Connection, outcomes: Mapping[str, Postponement | None]) 
 
 def claim(connection: Connection, now: float, held: Sequence[str]) -> list[Alert]:
     """Renew the claims that are `held`, and claim what else is due, the oldest first."""
-    newer = outbox.alias()
-    same = [newer.c[name] == outbox.c[name] for name in ("address", "table_id", "thread")]
-    is_replaced = exists().where(*same, newer.c.created_at > outbox.c.created_at)
-    connection.execute(delete(outbox).where(outbox.c.id.in_(_unlocked(is_replaced))))
     due = select(outbox).where(outbox.c.due_at <= now, outbox.c.id.not_in(held)).order_by(outbox.c.created_at)
     rows = connection.execute(due.limit(MOST_CLAIMED_AT_ONCE).with_for_update(skip_locked=True)).all()
+    replaced = _drop_replaced(connection)  # Only now, as two alerts of one thread may have come a moment ago.
+    rows = [row for row in rows if row.id not in replaced]
     claimed = _unlocked(outbox.c.id.in_([*held, *(row.id for row in rows)]))
     connection.execute(update(outbox).where(outbox.c.id.in_(claimed)).values(due_at=now + LEASE))
     return [
@@ -92,6 +90,15 @@ def claim(connection: Connection, now: float, held: Sequence[str]) -> list[Alert
         )
         for row in rows
     ]
+
+
+def _drop_replaced(connection: Connection) -> set[str]:
+    newer = outbox.alias()
+    same = [newer.c[name] == outbox.c[name] for name in ("address", "table_id", "thread")]
+    replaced = set(connection.scalars(_unlocked(exists().where(*same, newer.c.created_at > outbox.c.created_at))))
+    if replaced:
+        connection.execute(delete(outbox).where(outbox.c.id.in_(replaced)))
+    return replaced
 
 
 def count(connection: Connection) -> OutboxCount:

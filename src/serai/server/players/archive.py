@@ -43,7 +43,7 @@ async def build(club: Club, player: Player) -> bytes:
         for edition_id, edition, checked in await club.database.read(editions.of_player, player.id):
             text = await asyncio.to_thread(commented, edition, checked)
             archive.writestr(f"editions/{edition.game}-{edition_id}.toml", text)
-        index = {"id": player.id, "name": player.name, "tables": listed, "results": own_results}
+        index: Document = {"id": player.id, "name": player.name, "tables": listed, "results": own_results}
         index |= await club.database.read(slow.contents, player.id, club.clock)
         index["alerts"] = await club.database.read(subscriptions.archived, player.id)
         index["real_tables"] = await club.database.read(paper.archived, player.id)
