@@ -1,5 +1,7 @@
 """The ASGI application."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import cache
 
 from fastapi import FastAPI
@@ -16,12 +18,13 @@ from serai.server.routes import api
 from serai.server.settings import Settings
 from serai.server.storage.clock import Clock
 from serai.server.tables.routes.shortcut import MoveShortcut
+from serai.server.tournaments import director
 
 
 def create_app(engine: Engine, settings: Settings, clock: Clock | None = None) -> FastAPI:
     """An application on a database that has been migrated."""
     club = Club(engine, settings, clock or Clock())
-    app = FastAPI(lifespan=lambda _: chores.running(club), docs_url=None, redoc_url=None, redirect_slashes=False)
+    app = FastAPI(lifespan=lambda _: _running(club), docs_url=None, redoc_url=None, redirect_slashes=False)
     app.state.club = club
     app.openapi = cache(schema.openapi)  # type: ignore[method-assign]
     app.include_router(api)
@@ -33,3 +36,9 @@ def create_app(engine: Engine, settings: Settings, clock: Clock | None = None) -
     for kind in (*problems.EXPECTED, Exception):
         app.add_exception_handler(kind, problems.handle)
     return app
+
+
+@asynccontextmanager
+async def _running(club: Club) -> AsyncIterator[None]:
+    async with chores.running(club), director.running(club):
+        yield

@@ -39,6 +39,8 @@ from serai.server.tables.seals import Seals
 from serai.server.tables.table import BOTS_GRACE
 from serai.server.text import Refused
 from serai.server.throttle import Throttle
+from serai.server.tournaments import store as tournaments
+from serai.server.tournaments.progress import Progress
 
 MOST_DEFAULT_WORKERS = 4
 
@@ -74,6 +76,8 @@ class Club:
         self.presence = PresenceTracker(self.tables.wake)
         self.hosts = HostWatch(self.tables, settings, clock)
         self.alerts = Alerter(self.database, settings, self.listeners)
+        self.tournaments = Progress(clock, self.alerts, self.listeners)
+        self.seals.add(tournaments.SEAL, tournaments.is_unsealed)
         self.courier = Courier(self.database, clock, Delivery(self.database, settings, clock, self.presence, self.site))
         self.backups = Backups(self.database, settings)
         self.address_rate = Throttle(limits.address_requests_per_second, limits.burst_seconds)

@@ -17,6 +17,7 @@ from serai.server.results import routes as results
 from serai.server.reviews.routes import coach, replays
 from serai.server.slow import routes as slow
 from serai.server.tables.routes import hosting, lists, lobby, play
+from serai.server.tournaments import routes as tournaments
 
 ROUTERS = (
     play.router,
@@ -38,6 +39,7 @@ ROUTERS = (
     console,
     editions.router,
     paper.router,
+    tournaments.router,
     listening.router,
 )
 """A request is tried against each in turn, so the busiest come first."""

@@ -68,6 +68,7 @@ class Limits(BaseSettings):
     dealers_per_player: Limit = 20
     pads_per_player: Limit = 20
     results_per_player: Limit = 20
+    tournaments_per_player: Limit = 5
 
 
 class Settings(BaseSettings):

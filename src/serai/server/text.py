@@ -106,6 +106,7 @@ NOTICES = Catalogue(
         "abandon_lapsed": "The offer to abandon the game is off",
         "abandoned": "All agreed to abandon the game",
         "closed": "Nobody returned in time, so the table closed",
+        "organiser_stopped": "The tournament's organiser stopped the game",
         "owner_closed": "An owner of the club closed the table",
         "voided": "An owner of the club voided the result",
         "expired": "Nobody moved for a long time, so the game is called off",

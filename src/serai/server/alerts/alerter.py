@@ -16,7 +16,7 @@ from serai.server.text import Refused
 from serai.server.throttle import Throttle
 
 LISTINGS_AN_HOUR = 5
-"""How many of one host's tables the channel hears of."""
+"""How many of one player's tables and tournaments the channel hears of."""
 
 KINDS: dict[type[events.PlayersEvent], Kind] = {
     events.GameStarted: "start",
@@ -56,6 +56,13 @@ class Alerter:
         """Post to each of the club's channels, if the transaction commits."""
         outbox.add(connection, "channel", destinations.in_force(connection, self._settings).channels_by_id(), subject)
 
+    def announce(self, connection: Connection, player_id: str, subject: Note | Occasion) -> None:
+        """Tell the channel of something that a player has opened, unless it has heard too much from them."""
+        self._listings.forget_idle()
+        with suppress(Refused):
+            self._listings.charge(player_id)
+            self.tell_channel(connection, subject)
+
     def _may_want_alerts(self, player_ids: Collection[str]) -> bool:
         return bool(player_ids) if self._database.is_shared else not self._audience.isdisjoint(player_ids)
 
@@ -75,7 +82,4 @@ class Alerter:
         self.tell_players(connection, event.players, Occasion(kind, event.table_id))
 
     def _table_listed(self, connection: Connection, event: events.TableListed) -> None:
-        self._listings.forget_idle()
-        with suppress(Refused):
-            self._listings.charge(event.host)
-            self.tell_channel(connection, Occasion("listed", event.table_id))
+        self.announce(connection, event.host, Occasion("listed", event.table_id))

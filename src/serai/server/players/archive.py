@@ -20,6 +20,7 @@ from serai.server.tables import store
 from serai.server.tables.info import INFO
 from serai.server.tables.table import Table
 from serai.server.text import Refused
+from serai.server.tournaments import answers as tournaments
 
 Document = dict[str, Any]
 
@@ -46,6 +47,7 @@ async def build(club: Club, player: Player) -> bytes:
         index: Document = {"id": player.id, "name": player.name, "tables": listed, "results": own_results}
         index |= await club.database.read(slow.contents, player.id, club.clock)
         index["alerts"] = await club.database.read(subscriptions.archived, player.id)
+        index["tournaments"] = await club.database.read(tournaments.archived, player.id)
         index["real_tables"] = await club.database.read(paper.archived, player.id)
         await asyncio.to_thread(_add, archive, "player.json", index)
     return file.getvalue()

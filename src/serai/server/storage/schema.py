@@ -343,6 +343,61 @@ dealers = Table(
 )
 """`seed` fixes all the cards, so it never leaves the server. `won` has the round in which each prize was first won."""
 
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("organiser_id", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("terms", Text, nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("listed", Boolean, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("schedule", Text),
+    Column("next_round_at", Double, index=True),
+    Column("created_at", Double, nullable=False),
+)
+"""`origin` has its edition, and `rated` says whether that is rated. `next_round_at` is in club time."""
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("tournament_id", Text, ForeignKey("tournaments.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("name", Text),
+    Column("attendance", Text, nullable=False),
+    Column("joined_at", Double, nullable=False),
+)
+"""An entrant is a player, or else a `name` at a real table. One whose player was forgotten is neither."""
+
+tournament_rounds = Table(
+    "tournament_rounds",
+    metadata,
+    Column("tournament_id", Text, ForeignKey("tournaments.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("final", Boolean, nullable=False),
+    Column("seed", Text),
+    Column("byes", Text, nullable=False),
+)
+"""`seed` fixes a duplicate round's deal, so it never leaves the server."""
+
+tournament_games = Table(
+    "tournament_games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("tournament_id", Text, ForeignKey("tournaments.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("round", Integer, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("seats", Text, nullable=False),
+    Column("awaits_table", Boolean, nullable=False, index=True),
+    Column("played", Text),
+    Column("entered", Text),
+)
+"""A game has its table's id, and outlives it. `played` is its outcome at the table, and `entered` the organiser's."""
+
 pulse = Table(
     "pulse",
     metadata,

@@ -48,7 +48,7 @@ def rematch(old: TableInfo, origin: Origin, asker: Player) -> tuple[TableInfo, O
     """The same table with a new deal. The asker hosts it, and the other players' seats are open until they come."""
     seats = [Seat() if seat.player else Seat(level=seat.level) for seat in old.seats]
     fresh: dict[str, Any] = {"status": "waiting", "awaited": [], "rematch": None, "result": None, "lesson": None}
-    fresh |= {"removed_names": old.removed_names.copy(), "part_of": None, "seal": None}
+    fresh |= {"removed_names": old.removed_names.copy(), "part_of": None, "seal": None, "return_seconds": None}
     info = replace(old, host=asker.id, seats=seats, muted=old.muted.copy(), removed=old.removed.copy(), **fresh)
     info.was_listed = True  # Its seats are spoken for.
     lobby.take_seats(info, asker, lobby.party_of(old, asker))

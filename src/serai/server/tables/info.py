@@ -146,6 +146,8 @@ class TableInfo:
     """For a table that the club has arranged: the address, in the page, of what it belongs to."""
     seal: str | None = None
     """Others play the same deal, so `Seals` keeps the table closed, and it is not rated."""
+    return_seconds: float | None = None
+    """How long it waits when it is deserted, if not for as long as the server's other tables."""
 
     def __post_init__(self) -> None:
         self.make_names_distinct()
@@ -264,7 +266,7 @@ class TableInfo:
         if self.deserted_at is None:
             return None
         waits_from = max([self.deserted_at, *(self.holiday_of(seat) or 0 for seat in self.seats if seat.can_return)])
-        return waits_from + max(return_seconds, self.turn_seconds or 0, self.increment_seconds)
+        return waits_from + max(self.return_seconds or return_seconds, self.turn_seconds or 0, self.increment_seconds)
 
     def require(self, status: Status) -> None:
         if self.status == status:

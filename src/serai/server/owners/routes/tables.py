@@ -31,8 +31,13 @@ async def delete_table(table_id: TableId, owner: CurrentOwner) -> None:
 
 @router.get("/results")
 async def club_results(owner: CurrentOwner, search: AskedSearch) -> ClubResults:
-    """All the club's results."""
-    return await owner.club.database.read(lists.of_results, search)
+    """All the club's results. One whose table is sealed against the caller shows no players."""
+    club = owner.club
+    found = await club.database.read(lists.of_results, search)
+    for result in found["results"]:
+        if await club.seals.closes(result["id"], owner.id):
+            result["players"] = []
+    return found
 
 
 @router.delete("/results/{id}", status_code=204)
