@@ -1,15 +1,11 @@
 import io
 import zipfile
 from itertools import count
-from types import SimpleNamespace
 
 import pytest
 
 import serai
 from serai.games import find_game
-from serai.server.api.editions import Approval
-from serai.server.editions import routes, store
-from tests.support.club import NORTH, run_in_club
 from tests.support.games import EDITIONS, random_game
 from tests.support.owners import acts_of, new_owner
 from tests.support.server import NO_RATE_LIMITS, Client, running_server
@@ -154,9 +150,8 @@ def test_best_scores_are_kept_for_each_edition(north, south, owner):
     official, private = approve(owner, save(owner)), save(north)
 
     def score(player, edition, **more):
-        return play_to_the_end(seated("vegas", player, edition=edition["figures"], **more), player)["result"]["scores"][
-            0
-        ]
+        table = seated("vegas", player, edition=edition["figures"], **more)
+        return play_to_the_end(table, player)["result"]["scores"][0]
 
     scores = [(score(player, official), name) for player, name in ((north, "North"), (south, "South"))]
     score(south, private, practice=True)
@@ -236,15 +231,3 @@ def test_a_bad_file_stops_the_server_before_it_makes_a_database(cli, tmp_path, o
     file.write_text(EDITIONS["vegas"].read_text("utf-8").replace(old, new), encoding="utf-8")
     assert cause in cli("serve", "--database", f"sqlite:///{tmp_path}/club.sqlite", "--edition", file).complaint()
     assert list(tmp_path.iterdir()) == [file]
-
-
-def test_the_club_announces_an_edition_that_becomes_official(tmp_path):
-    async def scene(app):
-        club, heard = app.state.club, []
-        club.on_official.append(heard.append)
-        row = await club.database.write(store.add, NORTH.id, VEGAS.load(EDITIONS["vegas"]), [])
-        operator = SimpleNamespace(club=club, id=None)
-        await routes.make_official(find_game("vegas"), row.id, Approval(digest=row.digest), operator)
-        return heard, await club.database.read(store.official)
-
-    assert run_in_club(tmp_path, scene) == ([VEGAS.load(EDITIONS["vegas"])],) * 2

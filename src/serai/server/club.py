@@ -8,7 +8,6 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from sqlalchemy import Engine
 
-from serai.core.edition import Edition
 from serai.server.alerts.alerter import Alerter
 from serai.server.alerts.courier import Courier
 from serai.server.alerts.delivery import Delivery
@@ -69,8 +68,6 @@ class Club:
         self.replays = ReplayCache(self.database, self.tables)
         self.reviewer = Reviewer(self.database, self.replays, settings)
         self.hints = HintQueue(settings)
-        self.on_official: list[Callable[[Edition], None]] = []
-        """Called when an edition is made official, or an official one is changed. It may be for the same one again."""
         self.sockets = SocketRegistry()
         self.relays = Relays(self.tables)
         self.presence = PresenceTracker(self.tables.wake)
@@ -87,10 +84,6 @@ class Club:
     def site(self) -> str | None:
         """The address at which others reach this server, if it knows one."""
         return self.settings.public_url or self.network_url
-
-    def announce_official(self, edition: Edition) -> None:
-        for listener in self.on_official:
-            listener(edition)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

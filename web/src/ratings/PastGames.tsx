@@ -41,7 +41,7 @@ function Entry({ result: past, rivals }: PlayedGame) {
   return (
     <li>
       <div class="grow">
-        {past.table ? <a href={`/tables/${past.table}`}>{title}</a> : title}
+        {past.table ? <a href={`/${past.real_table ? "results" : "tables"}/${past.table}`}>{title}</a> : title}
         {rivals.length > 0 && <p class="muted">{t("record.against", { names })}</p>}
         <p class="muted row">
           {dateOf(past.ended_at)}
@@ -60,8 +60,9 @@ function Entry({ result: past, rivals }: PlayedGame) {
   );
 }
 
-function remarksOn({ rated, resigned, ending, practice }: PastGame): string[] {
+function remarksOn({ rated, resigned, ending, practice, real_table }: PastGame): string[] {
   return [
+    ...(real_table ? [t("paper.real_table")] : []),
     ...(ending && ending !== "played_out" ? [t(`results.ending.${ending}`)] : []),
     ...(resigned ? [t("absence.resigned")] : []),
     ...(rated ? [] : [t(practice ? "record.practice" : "results.unrated")]),

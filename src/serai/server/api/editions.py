@@ -15,7 +15,7 @@ Digest = Annotated[str, Field(max_length=64)]
 class EditionDraft(Body):
     figures: dict[str, Any]
     """A whole edition, with its name."""
-    checked: Annotated[list[Annotated[str, Field(max_length=30)]], Field(max_length=30)] = []
+    checked: list[Annotated[str, Field(max_length=30)]] = Field([], max_length=30)
     """Those of the game's `assumed` parts that were checked against a box."""
 
 

@@ -1,10 +1,9 @@
 """The routes for saved editions, for the owner's choices among them, and for the editor."""
 
 import asyncio
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import Depends, Path
-from sqlalchemy import Row
 
 from serai.core.edition_file import commented
 from serai.core.errors import BadEdition
@@ -25,7 +24,6 @@ from serai.server.api.editions import (
     TableEdition,
 )
 from serai.server.api.requests import Upload
-from serai.server.club import Club
 from serai.server.editions import bests, drafts, keeping, store
 from serai.server.http.caller import CurrentCaller, TableId
 from serai.server.http.responses import new_router
@@ -68,7 +66,7 @@ async def change_edition(
 ) -> ListedEdition:
     """Change one of the caller's editions or, for an owner, an official one. Tables keep the figures that they have."""
     club, device, draft = caller.club, caller.device, drafts.from_request(kind, body)
-    return _announced(club, await club.database.write(keeping.revise, device, edition_id, draft, body.digest))
+    return store.shown(await club.database.write(keeping.revise, device, edition_id, draft, body.digest))
 
 
 @router.delete("/editions/{game}/{edition}", status_code=204)
@@ -88,7 +86,7 @@ async def make_official(kind: Game, edition_id: EditionId, body: Approval, owner
     """For an owner: let everyone pick the edition, and rate the tables that are opened on it from now on."""
     club, limit = owner.club, owner.club.settings.limits.official_editions
     row = await club.database.write(keeping.make_official, owner.id, kind.name, edition_id, body.digest, limit)
-    return _announced(club, row)
+    return store.shown(row)
 
 
 @router.delete("/admin/editions/{game}/{edition}/official")
@@ -140,9 +138,3 @@ async def write_edition_file(kind: Game, body: EditionDraft, _: CurrentCaller) -
     """An edition as a commented file."""
     draft = drafts.from_request(kind, body)
     return {"text": await asyncio.to_thread(commented, draft.edition, draft.checked)}
-
-
-def _announced(club: Club, row: Row[Any]) -> ListedEdition:
-    if row.official:
-        club.announce_official(store.edition_in(row))
-    return store.shown(row)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
+from pydantic import Field
 from sqlalchemy import ColumnElement, Connection, Row, delete, false, insert, or_, select, update
 
 from serai.core.edition import Edition
@@ -22,7 +23,7 @@ IS_OFFICIAL = editions.c.official.is_(True)
 class Defaults(Section):
     key = "default_editions"
 
-    by_game: dict[str, str] = {}
+    by_game: dict[str, str] = Field(default_factory=dict)
     """The id of the edition that the owners have chosen, where they have."""
 
 
@@ -46,11 +47,6 @@ def of_others(connection: Connection, game: str, player_id: str | None) -> list[
     query = query.where(editions.c.game == game, ~IS_OFFICIAL, editions.c.player_id != player_id)
     rows = connection.execute(query.order_by(editions.c.saved_at.desc()).limit(LATEST_OF_PLAYERS))
     return [{**shown(row), "author": row.author} for row in rows]
-
-
-def official(connection: Connection) -> list[Edition]:
-    """The official editions of all games."""
-    return [edition_in(row) for row in connection.execute(select(editions).where(IS_OFFICIAL))]
 
 
 def find(connection: Connection, game: str, edition_id: str) -> Row[Any]:
