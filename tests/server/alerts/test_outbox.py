@@ -2,6 +2,8 @@
 
 import json
 
+from sqlalchemy import event
+
 from serai.server.alerts import courier, outbox
 from serai.server.alerts.notes import Note
 from serai.server.live.presence import PresenceTracker
@@ -106,6 +108,21 @@ def test_two_claims_at_once_share_no_alert_and_neither_waits(postgres_url):
         with engines.transaction(engine) as connection:
             assert outbox.claim(connection, 100 + outbox.LEASE - 1, [claimed[0].id]) == []
             assert outbox.claim(connection, 100 + outbox.LEASE, []) == claimed[1:]
+
+
+def test_a_turn_and_a_start_that_arrive_during_a_claim_make_one_alert(postgres_url):
+    with engines.opened(engines.database_url(postgres_url)) as engine:
+
+        def start_a_game(*_):
+            with engines.transaction(engine) as other:
+                for kind in "turn", "start":
+                    outbox.add(other, "push", ["phone"], outbox.Occasion(kind, "table"))
+
+        with engines.transaction(engine) as connection:
+            engines.take_any_time(connection)
+            event.listen(connection, "after_execute", start_a_game, once=True)
+            claimed = outbox.claim(connection, 100, []) + outbox.claim(connection, 100, [])
+        assert [alert.subject.kind for alert in claimed] == ["start"]
 
 
 def test_two_servers_send_each_alert_once(postgres_url, receiver):
