@@ -75,8 +75,10 @@ def test_notes_survive_a_reload_and_an_edit_elsewhere_and_stay_behind_the_curtai
     notes.fill("Go for golf")
     north.sees("Saved.")
     north.page.reload()
+    north.page.wait_for_selector(".curtain")
     open_notes()
     expect(notes).to_have_value("Go for golf")
+    north.excuse("409")
     table.call("PUT", "/note", json={"text": "Go for golf\nFrom the phone"})
     notes.fill("Go for golf\nFrom the laptop")
     expect(notes).to_have_value("Go for golf\nFrom the phone\nFrom the laptop")
@@ -96,6 +98,7 @@ def test_the_chat_has_dates_earlier_lines_muting_and_the_spectators_lines_at_the
         for number in range(53):
             table.call("POST", "/chat", 1, json={"text": f"Line {number}"})
         watcher.page.goto(table.path)
+        watcher.settle()
         watcher.act("chat")
         watcher.sees("only spectators read what you say")
         watcher.page.get_by_label("Message").fill("Psst")
@@ -115,6 +118,7 @@ def test_the_chat_has_dates_earlier_lines_muting_and_the_spectators_lines_at_the
 
         north.page.reload()
         table.call("POST", "/end")
+        north.page.wait_for_selector('[data-action="rematch"]')
         north.act("chat")
         expect(lines).to_have_text(["Psst"])
         north.pick(north.page.get_by_text("Muted for you: 1"))

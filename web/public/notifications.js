@@ -37,5 +37,6 @@ async function open(url) {
 
 async function renew({ oldSubscription, newSubscription }) {
   const subscription = newSubscription ?? (await self.registration.pushManager.subscribe(oldSubscription.options));
-  await fetch("/api/me/alerts/push", { method: "PUT", body: JSON.stringify(subscription) });
+  const headers = { "Content-Type": "application/json" };
+  await fetch("/api/me/alerts/push", { method: "PUT", headers, body: JSON.stringify(subscription) });
 }

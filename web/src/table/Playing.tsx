@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { refreshBadge } from "../alerts/badge";
 import type { LiveTable } from "../api/live";
 import type { GameModule } from "../games/types";
 import { say, t } from "../locales";
@@ -135,6 +136,7 @@ function useCall(yourTurn: boolean, title: string): void {
   const before = useRef(yourTurn);
   useEffect(() => {
     if (yourTurn && !before.current) callPlayer(t("turn.yours"), title);
+    if (yourTurn !== before.current) void refreshBadge();
     before.current = yourTurn;
   }, [yourTurn]);
 }
