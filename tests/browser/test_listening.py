@@ -15,7 +15,6 @@ def test_a_bot_that_is_online_is_invited_from_the_form_and_one_that_has_gone_lea
     north.pick('[data-game="asara"] .button.primary')
     north.page.get_by_label("Invite Robot").check()
     north.check_screen()
-    north.page.screenshot(path="/tmp/arena_shot.png")  # SHOT
 
     call("PUT", address, token, json={**offer, "games": ["vegas"]})
     north.excuse("409")

@@ -17,7 +17,7 @@ def run_in_club(folder, scene):
     """The result of `await scene(app)`, while the application runs."""
 
     async def run(app):
-        async with asyncio.timeout(PATIENCE), app.state.club.running():
+        async with asyncio.timeout(PATIENCE), app.router.lifespan_context(app):
             await app.state.club.database.write(players.register, NORTH)
             return await scene(app)
 

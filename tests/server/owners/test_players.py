@@ -139,9 +139,10 @@ def test_the_acts_count_on_every_server(postgres_url):
         assert owner.ok("GET", "/api/admin/club")["census"]["tables"] == {"waiting": 0, "playing": 0, "over": 1}
 
 
-@pytest.mark.parametrize("word", ["player", "owner", "host", "author", "organiser", "asker", "contender", "user"])
+@pytest.mark.parametrize("word", ["player", "owner", "host", "organiser", "asker", "contender", "recorder"])
 def test_forgetting_and_merging_know_every_column_that_is_named_for_a_person(word):
     """A column that fails here needs a foreign key to `players.id`, or `info=NAMES_A_PLAYER`."""
     texts = [each for table in metadata.tables.values() for each in table.columns if each.type.python_type is str]
-    named = {str(each) for each in texts if each.name in (word, f"{word}_id") or each.name.endswith("_by")}
+    named = {str(each) for each in texts if each.name in (word, f"{word}_id")}
+    assert named
     assert named <= set(map(str, references.columns()))

@@ -9,6 +9,7 @@ from sqlalchemy import BindParameter, Connection, bindparam, delete, insert, nul
 from serai.server.alerts.notes import Language
 from serai.server.players import store as players
 from serai.server.players.store import Device
+from serai.server.storage import schema
 from serai.server.storage.schema import channel_players, push_key, push_subscriptions, tokens
 
 MOST_DEVICES = 10
@@ -61,10 +62,9 @@ def drop(connection: Connection, endpoint: str) -> None:
 
 
 def of_device(connection: Connection, digest: str) -> tuple[str, Subscription] | None:
-    """The device's player and subscription."""
-    row = connection.execute(
-        select(tokens.c.player_id, *FIELDS).select_from(OWNED).where(tokens.c.digest == digest)
-    ).first()
+    """The device's player and subscription. A banned player hears nothing."""
+    query = select(tokens.c.player_id, *FIELDS).select_from(OWNED.join(schema.players))
+    row = connection.execute(query.where(tokens.c.digest == digest, schema.players.c.banned_at.is_(None))).first()
     return None if row is None else (row.player_id, Subscription(*row[1:]))
 
 

@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection, func, select
 
+from serai.server.alerts import outbox
 from serai.server.api.console import Census
 from serai.server.club import Club
 from serai.server.owners import lists
@@ -20,6 +21,9 @@ def _stored(connection: Connection) -> Census:
     return {
         "players": connection.execute(select(func.count()).select_from(players)).scalar_one(),
         "tables": lists.count_tables(connection),
-        "queues": {"reviews": connection.execute(select(func.count()).where(IS_WAITING)).scalar_one()},
+        "queues": {
+            "reviews": connection.execute(select(func.count()).where(IS_WAITING)).scalar_one(),
+            "alerts": outbox.count(connection)["waiting"],
+        },
         "sockets": 0,
     }

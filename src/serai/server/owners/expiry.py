@@ -10,7 +10,6 @@ from serai.server.owners import lists
 from serai.server.owners.invitations import DAY
 from serai.server.owners.profile import Profile
 from serai.server.owners.tables import remove, unless_refused
-from serai.server.owners.text import OwnerRefused
 from serai.server.players import forgetting, references, store
 from serai.server.players.store import Player
 from serai.server.storage.schema import players, tables, tokens
@@ -18,7 +17,7 @@ from serai.server.storage.sections import Section
 from serai.server.tables import endings
 from serai.server.tables.store import ROWS, TableRow
 from serai.server.tables.table import Table
-from serai.server.text import NOTICES
+from serai.server.text import NOTICES, Refused
 
 GUESTS_AT_A_TIME = 50
 """Forgetting one reads all the journals."""
@@ -90,4 +89,4 @@ def _unused_guests(connection: Connection, cutoff: float, *more: ColumnElement[b
 def _require_unused(player_id: str, cutoff: float, connection: Connection) -> None:
     store.lock(connection, player_id)
     if not _unused_guests(connection, cutoff, players.c.id == player_id):
-        raise OwnerRefused("unknown_player")
+        raise Refused("unknown_player")

@@ -8,9 +8,9 @@ from sqlalchemy import ColumnElement, Connection, Row, Select, func, or_, select
 
 from serai.server.api.answers import Status
 from serai.server.api.console import ClubPlayer, ClubPlayers, ClubResults, ClubTable, ClubTables
-from serai.server.owners.text import OwnerRefused
 from serai.server.storage.schema import members, players, results, tables, tokens
 from serai.server.tables.info import INFO
+from serai.server.text import Refused
 
 PAGE = 50
 
@@ -41,7 +41,7 @@ def count_tables(connection: Connection) -> dict[str, int]:
 def player(connection: Connection, player_id: str) -> ClubPlayer:
     row = connection.execute(PLAYERS.where(players.c.id == player_id)).first()
     if row is None:
-        raise OwnerRefused("unknown_player")
+        raise Refused("unknown_player")
     return _player(row)
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pydantic import ValidationError
 from sqlalchemy import Connection, delete, func, select, update
 
+from serai.server.editions.merging import settle_names
 from serai.server.owners import lists, log
 from serai.server.owners.caller import Owner
 from serai.server.owners.players import as_player, no_owner
@@ -12,8 +13,20 @@ from serai.server.owners.tables import tell_games_of
 from serai.server.owners.text import ACTS, OwnerRefused
 from serai.server.players import references, store
 from serai.server.players.renaming import rename_seats
+from serai.server.slow import holidays
 from serai.server.storage import engines, pubsub
-from serai.server.storage.schema import journal, links, players, ratings, recovery_codes, tables, tokens
+from serai.server.storage.schema import (
+    entrants,
+    journal,
+    links,
+    players,
+    ratings,
+    recovery_codes,
+    results,
+    tables,
+    tokens,
+    tournaments,
+)
 from serai.server.tables import erasure
 from serai.server.tables.info import INFO, TableInfo
 
@@ -23,14 +36,16 @@ async def merge(owner: Owner, old_id: str, new_id: str) -> None:
     await database.read(_require_mergeable, owner.id, old_id, new_id)
     await tell_games_of(club, old_id, "merged")
     table_ids = await database.read(erasure.knowing_of, old_id)
+    club.alerts.expect(new_id)
     try:
-        table_ids = await database.write(_merge, owner.id, old_id, new_id, table_ids)
+        table_ids = await database.write(_merge, owner.id, old_id, new_id, table_ids, club.clock.now())
     finally:
         club.tokens.invalidate(old_id)
         club.sockets.invalidate(old_id)
         for table_id in table_ids:
             club.tables.invalidate(table_id, None)
     await rename_seats(club, as_player(await database.read(lists.player, new_id)))
+    await holidays.tell_tables(club, new_id)
 
 
 def _require_mergeable(connection: Connection, owner_id: str | None, old_id: str, new_id: str) -> None:
@@ -45,9 +60,15 @@ def _require_mergeable(connection: Connection, owner_id: str | None, old_id: str
             raise OwnerRefused("seated_together", table=table_id)
         if info and info.status == "playing" and new_id == owner_id and info.seats_of(old_id):
             raise OwnerRefused("merge_shows_secrets")
+    entered = (select(entrants.c.tournament_id).where(entrants.c.player_id == each) for each in (old_id, new_id))
+    shared = select(tournaments.c.name).where(tournaments.c.status != "over", *map(tournaments.c.id.in_, entered))
+    if name := connection.scalar(shared.limit(1)):
+        raise OwnerRefused("entered_together", name=name)
 
 
-def _merge(connection: Connection, owner_id: str | None, old_id: str, new_id: str, known: list[str]) -> list[str]:
+def _merge(
+    connection: Connection, owner_id: str | None, old_id: str, new_id: str, known: list[str], now: float
+) -> list[str]:
     """Returns the ids of the tables that it changed."""
     for player_id in sorted([old_id, new_id]):
         store.lock(connection, player_id)
@@ -58,6 +79,8 @@ def _merge(connection: Connection, owner_id: str | None, old_id: str, new_id: st
         _rewrite(connection, table_id, old_id, new_id)
     engines.one_at_a_time(connection)
     _merge_ratings(connection, old_id, new_id)
+    settle_names(connection, old_id, new_id)
+    holidays.keep_the_longest(connection, [old_id, new_id], now)
     for credentials in recovery_codes, tokens, links:  # Or whoever held them would be signed in as the other.
         connection.execute(delete(credentials).where(credentials.c.player_id == old_id))
     references.transfer(connection, old_id, new_id)
@@ -88,7 +111,7 @@ def _rewrite(connection: Connection, table_id: str, old_id: str, new_id: str) ->
 
 
 def _merge_ratings(connection: Connection, old_id: str, new_id: str) -> None:
-    """Of two ratings for one game, the more certain stays."""
+    """Of two ratings for one game, the more certain stays. The other's changes go, as voiding would refund them."""
     rows = connection.execute(select(ratings).where(ratings.c.contender.in_([old_id, new_id]))).all()
     for game in {row.game for row in rows}:
         own = [row for row in rows if row.game == game]
@@ -96,3 +119,6 @@ def _merge_ratings(connection: Connection, old_id: str, new_id: str) -> None:
         totals = {"games": sum(row.games for row in own), "best": max(row.best for row in own)}
         theirs = update(ratings).where(ratings.c.game == game, ratings.c.contender == new_id)
         connection.execute(theirs.values(mu=surest.mu, sigma=surest.sigma, **totals))
+        given_up = results.c.player_id.in_([row.contender for row in own if row is not surest])
+        unnoted = update(results).where(results.c.game == game, given_up)
+        connection.execute(unnoted.values(elo_before=None, elo_after=None, provisional=None))

@@ -10,7 +10,6 @@ REFUSALS: dict[int, dict[str, str]] = {
         "banned": "An owner of the club has banned this player",
     },
     404: {
-        "unknown_player": "There is no such player: they may have been erased or merged",
         "no_invitation": "This invitation is unknown, used up or expired: ask for a new one",
         "no_game_result": "There is no such result: it may be void already",
     },
@@ -20,6 +19,7 @@ REFUSALS: dict[int, dict[str, str]] = {
         "last_owner": "This is the club's last owner: name another first",
         "same_player": "A player cannot be merged into themselves",
         "seated_together": "Both players sit at the unfinished table {table}: let it end, or delete it",
+        "entered_together": "Both players are in the unfinished tournament {name}: let it end first",
         "merge_shows_secrets": "This player is in a game, whose secrets the merge would show you: wait until it ends",
         "too_many_invitations": "The club is at its limit of {limit} invitations: revoke one",
     },

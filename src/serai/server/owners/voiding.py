@@ -1,5 +1,6 @@
 """Voids a result: it leaves its players' records, and each gets back what it did to their rating."""
 
+import json
 from typing import Any
 
 from sqlalchemy import Connection, Row, delete, func, select, update
@@ -44,9 +45,13 @@ def _void(connection: Connection, owner_id: str | None, table_id: str, listeners
     rows = _rows(connection, table_id)
     listeners.tell(connection, ResultVoided(table_id))
     connection.execute(delete(results).where(results.c.table_id == table_id))
-    for row in rows:
-        if row.rated:
-            _refund(connection, row)
+    rated = [row for row in rows if row.rated]
+    for row in rated:
+        _refund(connection, row)
+    levels = {seat["level"] for row in rated[:1] for seat in json.loads(row.others or "[]")}
+    theirs = ratings.c.game == rows[0].game, ratings.c.contender.in_(levels - {None})
+    connection.execute(update(ratings).where(*theirs).values(games=ratings.c.games - 1))
+    connection.execute(delete(ratings).where(ratings.c.game == rows[0].game, ratings.c.games <= 0))
     log.add(connection, owner_id, ACTS("voided"), table_id=table_id)
 
 
@@ -58,4 +63,3 @@ def _refund(connection: Connection, row: Row[Any]) -> None:
     theirs = ratings.c.game == row.game, ratings.c.contender == row.player_id
     refunded = {"mu": ratings.c.mu - change / ELO_PER_MU, "games": ratings.c.games - 1, "best": best}
     connection.execute(update(ratings).where(*theirs).values(refunded))
-    connection.execute(delete(ratings).where(*theirs, ratings.c.games <= 0))

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from serai.server.club import Club
 from serai.server.players import store as players
@@ -55,6 +55,13 @@ def end(connection: Connection, device: Device, now: float) -> None:
         begun = max(1, math.ceil((now - starts_at) / DAY))
         this = holidays.c.player_id == device.player_id, holidays.c.starts_at == starts_at
         connection.execute(update(holidays).where(*this).values(ends_at=now, days=begun))
+
+
+def keep_the_longest(connection: Connection, player_ids: list[str], now: float) -> None:
+    """Of the present holidays of players who are about to become one, only that which ends last remains."""
+    present = select(holidays).where(holidays.c.player_id.in_(player_ids), holidays.c.ends_at > now)
+    for row in connection.execute(present.order_by(holidays.c.ends_at)).all()[:-1]:
+        connection.execute(delete(holidays).where(*_present(row.player_id, now)))
 
 
 def _present(player_id: str, now: float) -> tuple[ColumnElement[bool], ...]:

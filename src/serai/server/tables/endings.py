@@ -13,8 +13,11 @@ def finish(table: Table, ending: Ending) -> None:
     info, result = table.info, Result.of(table.game.state)
     counted = counting.count(info, table.origin, result.ranks, ending)
     info.status, info.awaited, info.paused_at, info.abandon_votes = "over", [], None, []
+    scored = result.view()
     info.result = {
-        **result.view(),
+        "scores": scored["scores"],
+        "ranks": scored["ranks"],
+        "breakdown": scored["breakdown"],
         "resigned": [index for index, seat in enumerate(info.seats) if seat.is_given_up],
         "ended_early": ending != "played_out",
         "ending": ending,

@@ -48,6 +48,6 @@ export function remarksOn(result: TableResult, names: string[]): string[] {
     ending !== "played_out" && t(`ending.${ending}.text`),
     forfeitsIn(result, names),
     ending === "played_out" && resigned.length > 0 && t("outcome.resigned", { names: fewOf(names, resigned) }),
-    rated !== null && t(rated ? "ending.rated" : "ending.unrated"),
+    result.voided ? t("ending.voided") : rated !== null && t(rated ? "ending.rated" : "ending.unrated"),
   ].flatMap((remark) => remark || []);
 }

@@ -72,7 +72,6 @@ async def rematch(table_id: TableId, caller: CurrentCaller) -> Response:
     party, known = lobby.party_of(old.info, player), old.info.rematch
     if known is not None and await caller.club.database.read_one(store.version, known) is not None:
         return caller.answer(await _sit_down(caller, known, party))
-    await caller.require_member()
     new_id = (await _open(caller, *creation.rematch(old.info, old.origin, player))).id
     agreed = (await tables.change(table_id, creation.offer_rematch, known, new_id)).info.rematch or new_id
     if agreed != new_id:  # Someone else asked at the same moment.
@@ -89,6 +88,7 @@ async def create_table(caller: Caller, request: NewTable) -> Table:
 
 
 async def _open(caller: Caller, info: TableInfo, origin: Origin) -> Table:
+    await caller.require_member()
     if caller.club.bots.is_full and any(seat.level for seat in info.seats):
         raise Refused("bots_busy")
     if await _is_at_table_limit(caller):
