@@ -62,8 +62,9 @@ def _unfinished(connection: Connection, tournament_id: str) -> Tournament:
 
 
 def _is_drawn(tournament: Tournament, entrant: Entrant) -> bool:
-    groups = [group for each in tournament.rounds for group in (each.byes, *(game.seats for game in each.games))]
-    return any(entrant.id in group for group in groups)
+    return any(
+        entrant.id in each.byes or any(entrant.id in game.seats for game in each.games) for each in tournament.rounds
+    )
 
 
 def _take_out(connection: Connection, tournament: Tournament, entrant: Entrant, attendance: Attendance) -> None:

@@ -25,7 +25,7 @@ def terms_of(request: NewTournament, chosen: Chosen) -> Terms:
     """The terms, checked, with the game's own spelling of its name and options."""
     rules = find_game(request.game).set_up(request.table_size, request.options, chosen.edition)
     spelt = {"game": rules.name, "options": dict(rules.options), "edition": chosen.edition.name}
-    terms = Terms(**request.model_dump(exclude={"name", "passphrase"}) | spelt)
+    terms = Terms.model_validate(request.model_dump(exclude={"name", "passphrase"}) | spelt)
     info = on_the_clock(arranging.arranged(rules, [], ""), terms)
     if terms.real_tables and (info.has_clock or terms.duplicate or terms.odd == "bot"):
         raise TournamentRefused("not_at_real_tables")

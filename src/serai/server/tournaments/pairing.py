@@ -68,7 +68,8 @@ def pair(points: dict[str, float], history: History, odd: OddField, rng: Random,
 
     byes: list[str] = []
     if history.size > 2 and odd == "bye" and len(entrants) > history.size:
-        byes = sorted(entrants[::-1], key=lambda each: history.short[each])[: len(entrants) % history.size]
+        next_to_sit_out = sorted(entrants, key=lambda each: (history.short[each], points[each]))
+        byes = next_to_sit_out[: len(entrants) % history.size]
         entrants = [each for each in entrants if each not in byes]
     costs = [[0] * len(entrants) for _ in entrants]
     for one, other in combinations(range(len(entrants)), 2):

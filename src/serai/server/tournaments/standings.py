@@ -17,6 +17,11 @@ def share_beaten(own: float, others: Sequence[float]) -> float:
     return fmean(1 if own > other else DRAW if own == other else 0 for other in others)
 
 
+def bye_points(table_size: int) -> float:
+    """At larger tables a whole point would be far more than most players get."""
+    return 1 if table_size == 2 else DRAW
+
+
 def lead_of(outcome: Outcome, seat: int) -> float:
     """A seat's score less the mean of the others'."""
     scores = outcome.scores
@@ -51,7 +56,7 @@ def standings(tournament: Tournament) -> list[Standing]:
     leads: dict[str, float] = defaultdict(float)
     for index, played in enumerate(ordinary):
         for entrant in [] if played.is_sealed else played.byes:
-            by_round[entrant][index] = 1 if tournament.terms.table_size == 2 else DRAW
+            by_round[entrant][index] = bye_points(tournament.terms.table_size)
         for number, points in points_in(played).items():
             game = played.games[number - 1]
             for seat, each in enumerate(game.seats):

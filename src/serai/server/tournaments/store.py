@@ -90,7 +90,8 @@ def mark_opened(connection: Connection, game_ids: list[str]) -> None:
 
 
 def tournament_at(connection: Connection, table_id: str) -> str | None:
-    return connection.scalar(select(games.c.tournament_id).where(games.c.id == table_id))
+    found: str | None = connection.scalar(select(games.c.tournament_id).where(games.c.id == table_id))
+    return found
 
 
 def due(connection: Connection, now: float) -> list[str]:
