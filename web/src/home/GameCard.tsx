@@ -6,8 +6,8 @@ import type { Company } from "../lobby/plan";
 import { keysUnder, t } from "../locales";
 import { Icon } from "../shell/Icon";
 
-/** A game on the home page, with every way into it. */
-export function GameCard({ info }: { info: GameInfo }) {
+/** A game on the home page, with every way into it. A visitor to a club for members gets only what they can read. */
+export function GameCard({ info, visitor }: { info: GameInfo; visitor?: boolean }) {
   const [company, setCompany] = useState<Company | null>(null);
   const { name, designers, min_players, max_players } = info;
   const Cover = coverOf(name);
@@ -22,29 +22,35 @@ export function GameCard({ info }: { info: GameInfo }) {
           <p class="muted">{t("home.credits", { designers, least: min_players, most: max_players })}</p>
           <p class="tagline">{t(`${name}.tagline`)}</p>
         </div>
-        <div class="ways-in">
-          <button type="button" class="button primary" onClick={() => setCompany("bots")}>
-            <Icon name="bot" />
-            {t("home.bots")}
-          </button>
-          <button type="button" class="button" onClick={() => setCompany("friends")}>
-            <Icon name="people" />
-            {t("home.friends")}
-          </button>
-        </div>
+        {!visitor && (
+          <div class="ways-in">
+            <button type="button" class="button primary" onClick={() => setCompany("bots")}>
+              <Icon name="bot" />
+              {t("home.bots")}
+            </button>
+            <button type="button" class="button" onClick={() => setCompany("friends")}>
+              <Icon name="people" />
+              {t("home.friends")}
+            </button>
+          </div>
+        )}
         <div class="more-ways">
-          <button type="button" class="button quiet small" onClick={() => setCompany("teacher")}>
-            <Icon name="learn" />
-            {t("home.learn")}
-          </button>
+          {!visitor && (
+            <button type="button" class="button quiet small" onClick={() => setCompany("teacher")}>
+              <Icon name="learn" />
+              {t("home.learn")}
+            </button>
+          )}
           <a class="button quiet small" href={`/games/${name}/rules`}>
             <Icon name="rules" />
             {t("rules")}
           </a>
-          <a class="button quiet small" href={`/editions/${name}`}>
-            <Icon name="copy" />
-            {t("editions")}
-          </a>
+          {!visitor && (
+            <a class="button quiet small" href={`/editions/${name}`}>
+              <Icon name="copy" />
+              {t("editions")}
+            </a>
+          )}
           {keysUnder(`${name}.page`).map((page) => (
             <a key={page} class="button quiet small" href={`/games/${name}/${page}`}>
               <Icon name="log" />

@@ -48,6 +48,7 @@ async function loadTables() {
 export function Home() {
   const games = useLoad(loadGames);
   const tables = useLoad(loadTables);
+  const visitor = useLoad(isVisitor).value;
   useEffect(() => {
     const timer = setInterval(tables.reload, REFRESH_EVERY);
     addEventListener("focus", tables.reload);
@@ -60,8 +61,12 @@ export function Home() {
   const { unfinished = [], finished = [], open = [], damaged } = tables.value ?? {};
   const actions = (
     <>
-      <HeaderButton icon="review" label={t("replays")} action="replays" onClick={() => navigate("/replays")} />
-      <HeaderButton icon="crown" label={t("results")} action="results" onClick={() => navigate("/results")} />
+      {!visitor && (
+        <HeaderButton icon="review" label={t("replays")} action="replays" onClick={() => navigate("/replays")} />
+      )}
+      {!visitor && (
+        <HeaderButton icon="crown" label={t("results")} action="results" onClick={() => navigate("/results")} />
+      )}
       <ProfileButton />
     </>
   );
@@ -78,10 +83,10 @@ export function Home() {
           <AtTheRealTable />
           <div class="columns">
             {games.value.map((info) => (
-              <GameCard key={info.name} info={info} />
+              <GameCard key={info.name} info={info} visitor={visitor} />
             ))}
           </div>
-          <RecordLink />
+          {!visitor && <RecordLink />}
           <Tables title={t("home.listed")} tables={open} />
           <Tables title={t("home.finished")} tables={finished} onDropped={tables.reload} />
           <Dropped shown={unfinished.length} onRestored={tables.reload} />

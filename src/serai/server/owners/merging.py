@@ -16,7 +16,6 @@ from serai.server.players.renaming import rename_seats
 from serai.server.slow import holidays
 from serai.server.storage import engines, pubsub
 from serai.server.storage.schema import (
-    entrants,
     journal,
     links,
     players,
@@ -25,7 +24,6 @@ from serai.server.storage.schema import (
     results,
     tables,
     tokens,
-    tournaments,
 )
 from serai.server.tables import erasure
 from serai.server.tables.info import INFO, TableInfo
@@ -60,10 +58,6 @@ def _require_mergeable(connection: Connection, owner_id: str | None, old_id: str
             raise OwnerRefused("seated_together", table=table_id)
         if info and info.status == "playing" and new_id == owner_id and info.seats_of(old_id):
             raise OwnerRefused("merge_shows_secrets")
-    entered = (select(entrants.c.tournament_id).where(entrants.c.player_id == each) for each in (old_id, new_id))
-    shared = select(tournaments.c.name).where(tournaments.c.status != "over", *map(tournaments.c.id.in_, entered))
-    if name := connection.scalar(shared.limit(1)):
-        raise OwnerRefused("entered_together", name=name)
 
 
 def _merge(

@@ -19,7 +19,6 @@ REFUSALS: dict[int, dict[str, str]] = {
         "last_owner": "This is the club's last owner: name another first",
         "same_player": "A player cannot be merged into themselves",
         "seated_together": "Both players sit at the unfinished table {table}: let it end, or delete it",
-        "entered_together": "Both players are in the unfinished tournament {name}: let it end first",
         "merge_shows_secrets": "This player is in a game, whose secrets the merge would show you: wait until it ends",
         "too_many_invitations": "The club is at its limit of {limit} invitations: revoke one",
     },
