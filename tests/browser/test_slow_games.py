@@ -11,7 +11,7 @@ from tests.support.slow import DAY
 
 
 def test_next_game_leads_through_the_tables_by_the_time_left(visit):
-    north = visit(by="touch", size="phone")
+    north = visit(by="touch", size="phone", double=True)
     later, sooner = (north.sit_at(vegas_round(), turn_seconds=days * DAY) for days in (7, 3))
     next_game = north.page.locator('[data-action="next-game"]')
     north.page.goto("/")
@@ -20,6 +20,7 @@ def test_next_game_leads_through_the_tables_by_the_time_left(visit):
     expect(north.page).to_have_url(re.compile(sooner.path))
     play_a_vegas_turn(north)
     expect(next_game.locator(".badge")).to_have_text("1")
+    expect(north.page).to_have_url(re.compile(sooner.path))
     for size in [*SIZES, "phone"]:
         north.resize(size)
         north.check_one_screen()
@@ -118,7 +119,7 @@ def test_the_chat_has_dates_earlier_lines_muting_and_the_spectators_lines_at_the
 
         north.page.reload()
         table.call("POST", "/end")
-        north.page.wait_for_selector('[data-action="rematch"]')
+        north.page.wait_for_selector('[data-action="score"]')
         north.act("chat")
         expect(lines).to_have_text(["Psst"])
         north.pick(north.page.get_by_text("Muted for you: 1"))

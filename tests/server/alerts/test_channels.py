@@ -44,6 +44,15 @@ def test_a_slow_turn_names_only_who_opted_in_and_hides_an_unlisted_table(
     assert receiver.posts() == ["Welcome to New Las Vegas: The table is waiting for North\nhttps://club.test/"]
 
 
+def test_a_merge_hands_over_the_wish_to_be_named(club, receiver, north, south):
+    lost = club.guest("Lost")
+    name_me(lost)
+    new_owner(club).ok("POST", f"/api/admin/players/{lost.id}/merge", into=north.id)
+    seated("vegas", north, south, turn_seconds=DAY)
+    club.pass_time(60)
+    assert ["waiting for North" in post for post in receiver.posts()] == [True]
+
+
 def test_a_live_games_turns_stay_out_of_the_channel(club, receiver, north, south):
     name_me(north)
     seated("vegas", north, south, turn_seconds=600)

@@ -34,6 +34,7 @@ def test_each_command_acts_on_the_running_server_and_is_logged(admin, owner, ser
     run("delete", running, "--yes")
     run("void", finished, "--yes")
     assert [each["id"] for each in run("results", "Basil")["results"]] == [running]
+    assert "unrated, ended early" in admin("results", "Basil").out
     assert run("merge", "Basil", "Cedar", "--yes")["id"] == cedar.id
     run("erase", "Cedar", "--yes")
     assert run("players", "Cedar")["total"] == 0

@@ -40,6 +40,13 @@ def test_any_table_is_listed_and_can_be_deleted(owner, north, south, server):
     assert (acts_of(owner)[0], rating_of(north)["games"]) == ("deleted_table", 1)
 
 
+def test_practice_and_an_early_end_are_marked_in_both_lists(owner, north, south):
+    north.post(seated("asara", north, south, practice=True), "end")
+    for kind in "tables", "results":
+        (only,) = owner.ok("GET", f"/api/admin/{kind}?search={north.id}")[kind]
+        assert (only["practice"], only["ending"]) == (True, "aborted")
+
+
 def test_voiding_gives_back_what_the_game_did_to_the_ratings(owner, north, south):
     first = rated_game(north, south)
     before = [rating_of(player) for player in (north, south)]

@@ -32,6 +32,10 @@ export function Tables() {
   );
 }
 
+function EarlyEnd({ ending }: Pick<ClubTable, "ending">) {
+  return ending && ending !== "played_out" ? <span class="badge">{t(`results.ending.${ending}`)}</span> : null;
+}
+
 function TableRow({ table, onChange }: { table: ClubTable; onChange(): void }) {
   const { id, game, status, listed, practice } = table;
   const about = <p class="muted">{[momentOf(table.changed_at), fewOf(table.players)].filter(Boolean).join(" · ")}</p>;
@@ -42,6 +46,7 @@ function TableRow({ table, onChange }: { table: ClubTable; onChange(): void }) {
           <a href={`/tables/${id}`}>{t(game ? `${game}.title` : "damaged")}</a>
           {game && <span class="badge">{t(`status.${status}`)}</span>}
           <Marks {...{ listed, practice }} />
+          <EarlyEnd ending={table.ending} />
         </div>
         {about}
       </div>
@@ -81,7 +86,8 @@ function ResultRow({ result, onChange }: { result: ClubResult; onChange(): void 
       <div class="grow">
         <div class="row">
           <strong>{t(`${result.game}.title`)}</strong>
-          <Marks rated={result.rated} />
+          <Marks rated={result.rated} practice={result.practice} />
+          <EarlyEnd ending={result.ending} />
         </div>
         {about}
       </div>

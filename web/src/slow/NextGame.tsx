@@ -26,7 +26,7 @@ export function NextGameButton({ count, after }: { count: number; after?: string
   };
   if (count === 0) return null;
   return (
-    <button type="button" class="button small next-game" data-action="next-game" onClick={() => run(go)}>
+    <button type="button" class="button small last next-game" data-action="next-game" onClick={() => run(go)}>
       <span>{t("next_game")}</span>
       <span class="badge accent">{count}</span>
       <Icon name="next" />

@@ -94,7 +94,15 @@ export function Playing({ game, frame, behind }: Props) {
             controls={controls}
             takesMoves={own.length > 0}
             status={<Status view={view} />}
-            buttons={result ? <OutcomeButtons folded={folded} onToggle={() => setFolded(!folded)} /> : lesson?.button}
+            buttons={
+              result ? (
+                <OutcomeButtons folded={folded} onToggle={() => setFolded(!folded)} />
+              ) : lesson ? (
+                lesson.button
+              ) : (
+                !behind && <NextGameAtTable />
+              )
+            }
             standIn={mayStandIn(answer) ? standIn : undefined}
             instruction={lesson?.instruction ?? hint.advice}
             scripted={!!lesson}
@@ -102,7 +110,7 @@ export function Playing({ game, frame, behind }: Props) {
               <>
                 {!lesson && own.length > 0 && hint.button}
                 {result ? <ReplayLink /> : <TurnClock />}
-                {!behind && <NextGameAtTable />}
+                {result && !behind && <NextGameAtTable />}
               </>
             }
           />

@@ -1,7 +1,7 @@
 """The owner's commands for tables and results."""
 
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -11,6 +11,11 @@ from serai.server.api.answers import Status
 
 def _id_in(text: str) -> str:
     return text.strip().partition("#")[0].partition("?")[0].rstrip("/").rpartition("/")[2]
+
+
+def _marked(word: str, game: dict[str, Any]) -> str:
+    early = game["ending"] not in (None, "played_out")
+    return ", ".join([word, *(["practice"] if game["practice"] else []), *(["ended early"] if early else [])])
 
 
 Table = Annotated[str, typer.Argument(help="A table's id or link.", callback=_id_in, show_default=False)]
@@ -25,7 +30,13 @@ def tables(
     """List the tables, the latest changed first."""
     found = session.ask("GET", "tables", search=search, status=status, skip=skip)
     rows = (
-        [each["id"], each["game"] or "", each["status"], date(each["changed_at"]), ", ".join(each["players"])]
+        [
+            each["id"],
+            each["game"] or "",
+            _marked(each["status"], each),
+            date(each["changed_at"]),
+            ", ".join(each["players"]),
+        ]
         for each in found["tables"]
     )
     session.report_list(found, ["id", "game", "status", "changed", "players"], rows)
@@ -52,7 +63,7 @@ def results(session: Session, search: Search = "", skip: Skip = 0) -> None:
         [
             each["id"],
             each["game"],
-            "rated" if each["rated"] else "unrated",
+            _marked("rated" if each["rated"] else "unrated", each),
             date(each["ended_at"]),
             ", ".join(f"{line['name']} {line['score']}" for line in each["players"]),
         ]

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
 from serai.core.messages import Message, quoted
-from serai.server.api.answers import ClubProfile, Status, documented
+from serai.server.api.answers import ClubProfile, Ending, Status, documented
 from serai.server.api.requests import Body
 
 
@@ -112,6 +112,7 @@ class ClubTable(TypedDict):
     """The names in the seats that are taken."""
     listed: bool
     practice: bool
+    ending: Ending | None
     changed_at: float
 
 
@@ -133,6 +134,8 @@ class ClubResult(TypedDict):
     game: str
     ended_at: float
     rated: bool
+    practice: bool
+    ending: Ending | None
     players: list[ResultLine]
     """The club's players, the best placed first."""
 

@@ -68,7 +68,8 @@ def of_results(connection: Connection, search: Search) -> ClubResults:
     if search.text:
         query = query.select_from(named).where(or_(results.c.table_id == search.text, _is_player(search.text)))
     games, total = _page(connection, query.order_by(ended_at.desc(), results.c.table_id), search.skip)
-    seats = select(results.c.table_id, results.c.score, results.c.rated, players.c.id, players.c.name)
+    marks = results.c.rated, results.c.practice, results.c.ending
+    seats = select(results.c.table_id, results.c.score, *marks, players.c.id, players.c.name)
     seats = seats.select_from(named).where(results.c.table_id.in_([game.table_id for game in games]))
     lines = defaultdict(list)
     for row in connection.execute(seats.order_by(results.c.place, results.c.rank, results.c.seat)):
@@ -80,6 +81,8 @@ def of_results(connection: Connection, search: Search) -> ClubResults:
                 "game": game,
                 "ended_at": moment,
                 "rated": any(line.rated for line in lines[table_id]),
+                "practice": any(line.practice for line in lines[table_id]),
+                "ending": next((line.ending for line in lines[table_id]), None),
                 "players": [{"id": line.id, "name": line.name, "score": line.score} for line in lines[table_id]],
             }
             for table_id, game, moment in games
@@ -124,5 +127,6 @@ def _table(table_id: str, text: str, changed_at: float) -> ClubTable:
         "players": [name for seat in info.seats if (name := seat.name or seat.level)] if info else [],
         "listed": bool(info and info.listed),
         "practice": bool(info and info.practice),
+        "ending": info.result["ending"] if info and info.result else None,
         "changed_at": changed_at,
     }

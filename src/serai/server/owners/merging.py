@@ -35,6 +35,7 @@ async def merge(owner: Owner, old_id: str, new_id: str) -> None:
     await tell_games_of(club, old_id, "merged")
     table_ids = await database.read(erasure.knowing_of, old_id)
     club.alerts.expect(new_id)
+    club.alerts.expect(new_id)
     try:
         table_ids = await database.write(_merge, owner.id, old_id, new_id, table_ids, club.clock.now())
     finally:
