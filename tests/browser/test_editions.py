@@ -1,5 +1,7 @@
 """The owner of a box enters it in the editor."""
 
+# ruff: noqa: RUF001 - Japanese is typed and shown
+
 import io
 import time
 import tomllib
@@ -26,17 +28,20 @@ class Editor:
 
     def __init__(self, visitor, game):
         self.visitor, self.page = visitor, visitor.page
+        self.step = self.page.locator("section[data-step]")
         self.page.goto("/")
         visitor.pick(f'a[href="/editions/{game}"]')
         visitor.pick(".card .button.primary")
 
     def show(self, step):
         self.visitor.pick(f'nav [data-step="{step}"]')
+        expect(self.step).to_have_attribute("data-step", step)
 
     def agree(self, step):
         """Say that the step on show matches the box."""
-        expect(self.page.locator("section[data-step]")).to_have_attribute("data-step", step)
+        expect(self.step).to_have_attribute("data-step", step)
         self.visitor.act("onward")
+        expect(self.step).not_to_have_attribute("data-step", step)
 
     def box(self, at):
         return self.page.locator(f'[data-figure="{at}"]')
@@ -133,6 +138,7 @@ def test_an_owner_enters_a_sheet_makes_it_the_clubs_and_finishes_a_rated_game_on
     editor = Editor(owner, "vegas")
     enter_the_city(editor, sheet["city"])
     page.reload()
+    expect(editor.step).to_have_attribute("data-step", "columns")
     enter_the_rest(editor, sheet)
     assert VEGAS.load(editor.download()) == SHEET
     owner.press("Make it the club's")

@@ -11,6 +11,12 @@ from tests.support.paper import GAME, NORTH, OTHER_EDITION
 TWO_NUMBERS = ["9 11 # . . . . . # . .", "# . . . . . # . . . .", ". . . . # . . . . . #", ". . . # . . . # . . ."]
 
 
+def open_on_first_sheet(visitor, path):
+    """The sheets of these tests were played on `serai-1`, whichever edition the page offers first."""
+    visitor.page.add_init_script("""localStorage.setItem("serai.paper.editions", '{"vegas": "serai-1"}')""")
+    visitor.page.goto(path)
+
+
 def open_part(visitor, name):
     visitor.pick(visitor.page.get_by_role("radio", name=name))
 
@@ -33,7 +39,7 @@ def ranking(description):
 
 def test_a_whole_sheet_is_tapped_in_and_scored_as_the_library_scores_it(visit):
     north = visit(size="laptop")
-    north.page.goto("/games/vegas/score")
+    open_on_first_sheet(north, "/games/vegas/score")
     north.page.get_by_label("Name").fill("North")
     type_streets(north, NORTH)
     north.check_screen()
@@ -58,7 +64,7 @@ def test_a_whole_sheet_is_tapped_in_and_scored_as_the_library_scores_it(visit):
 
 def test_a_table_deals_scores_and_records_a_game_by_one_link(visit):
     north, south = visit(by="keyboard").enrol("North"), visit(by="touch", size="phone", double=True)
-    north.page.goto("/games/vegas/dealer")
+    open_on_first_sheet(north, "/games/vegas/dealer")
     north.press("Players: one less")
     north.press("Shuffle and draw the projects")
     north.press("Turn the first cards")
@@ -145,7 +151,8 @@ def test_the_fullest_sheet_prints_on_one_page(visit, language):
     saved = owner.context.request.post("/api/editions/vegas", data={"figures": FULLEST})
     assert saved.ok, saved.text()
     owner.page.goto("/games/vegas/sheet")
-    owner.page.locator("[data-editions] select").select_option(index=-1 % owner.page.locator("option").count())
+    picker = owner.page.locator(".edition-picker select")
+    picker.select_option(picker.get_by_text(FULLEST["name"]).text_content())
     expect(owner.page.locator(".ribbon-box")).to_have_count(30)
     assert owner.page.locator(".blank-page").evaluate("sheet => sheet.scrollWidth <= sheet.clientWidth")
     for paper in "A4", "Letter":

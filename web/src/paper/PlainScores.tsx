@@ -17,13 +17,13 @@ const typed = remembered("serai.paper.scores", BLANK);
 export function PlainScores({ games }: { games: GameInfo[] }) {
   const [game, setGame] = useState(games[0]?.name ?? "");
   const { rows } = useStore(typed);
-  const edition = useEdition(game);
+  const edition = useEdition(game, { warns: true });
   const members = useMembers();
   const most = games.find(({ name }) => name === game)?.max_players ?? 0;
   const isTied = (score: string) => !!score && rows.filter((row) => figureOf(row.score) === figureOf(score)).length > 1;
   const finishers = rows.map((row) => ({ ...row, score: figureOf(row.score), tiebreak: Number(row.winsTie) }));
   return (
-    <RecordForm request={{ game, ...edition.request }} finishers={finishers} onRecorded={() => typed.set(BLANK)}>
+    <RecordForm request={edition.figures ? { game, ...edition.request } : null} finishers={finishers} onRecorded={() => typed.set(BLANK)}>
       <Segments
         label={t("paper.game")}
         value={game}

@@ -48,8 +48,8 @@ export function Who({ members, ...field }: WhoProps) {
 }
 
 interface FormProps {
-  /** The game, its edition, and a pad's description of it. */
-  request: object;
+  /** The game, its edition, and a pad's description of it. It is null until the edition has come. */
+  request: object | null;
   finishers: Finisher[];
   onRecorded?(): void;
   children: ComponentChildren;
@@ -77,7 +77,7 @@ export function RecordForm({ request, finishers, onRecorded, children }: FormPro
       <PassphraseField value={passphrase} onChange={setPassphrase} />
       <p class="muted">{t("paper.record.help")}</p>
       {complaint}
-      <button type="submit" class="button primary" data-action="record" aria-busy={busy}>
+      <button type="submit" class="button primary" data-action="record" disabled={!request} aria-busy={busy}>
         {t("paper.record.send")}
       </button>
     </Form>

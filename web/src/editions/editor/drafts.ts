@@ -27,6 +27,9 @@ const contentsOf = ({ figures, checked }: OpenedEdition) => JSON.stringify([figu
 
 export const isSaved = (draft: Draft) => draft.saved?.contents === contentsOf(draft);
 
+/** Both sides of a change open on the step where it was made, so that undoing and redoing it can be seen. */
+const atStepOf = (other: Draft, draft: Draft) => (other.begun === draft.begun ? { ...draft, step: other.step } : draft);
+
 class Drafts {
   readonly history: Store<History>;
   /** The field that the last change was typed in. A run of typing there is undone as one. */
@@ -58,12 +61,14 @@ class Drafts {
 
   undo(): void {
     const { past, now, future } = this.history.value;
-    if (now && past.length) this.move({ past: past.slice(0, -1), now: past.at(-1), future: [now, ...future] });
+    const earlier = past.at(-1);
+    if (now && earlier) this.move({ past: past.slice(0, -1), now: earlier, future: [atStepOf(earlier, now), ...future] });
   }
 
   redo(): void {
     const { past, now, future } = this.history.value;
-    if (now && future.length) this.move({ past: [...past, now], now: future[0], future: future.slice(1) });
+    const [later, ...rest] = future;
+    if (now && later) this.move({ past: [...past, atStepOf(later, now)], now: later, future: rest });
   }
 
   /** Note that a draft was saved. Undoing a change does not undo that. */

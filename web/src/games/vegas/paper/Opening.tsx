@@ -17,7 +17,7 @@ export const useMostPlayers = () => useLoad(() => gameInfo("vegas")).value?.max_
 
 /** The form that opens a dealer or a shared pad, and goes to it. */
 export function Opening({ kind }: { kind: "pad" | "dealer" }) {
-  const edition = useEdition("vegas");
+  const edition = useEdition("vegas", { warns: true });
   const [players, setPlayers] = useState(USUAL_PLAYERS);
   const [passphrase, setPassphrase] = useState("");
   const { run, busy, complaint } = useAction();
@@ -35,7 +35,7 @@ export function Opening({ kind }: { kind: "pad" | "dealer" }) {
       </div>
       <PassphraseField value={passphrase} onChange={setPassphrase} />
       {complaint}
-      <button type="submit" class="button primary" aria-busy={busy}>
+      <button type="submit" class="button primary" disabled={!edition.figures} aria-busy={busy}>
         {t(`paper.open.${kind}`)}
       </button>
     </Form>
