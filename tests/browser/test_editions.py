@@ -158,6 +158,9 @@ def test_an_owner_enters_a_sheet_makes_it_the_clubs_and_finishes_a_rated_game_on
     expect(page.locator("[data-unchecked]")).to_have_attribute("data-unchecked", "0")
     expect(page.locator('[data-topic="ribbon"]')).to_contain_text("the track's 20 boxes. ")
     expect(page.locator('[data-topic="golf"] .hole')).to_have_text(["3", "3", "5", "4", "4"])
+    round_ = page.locator('[data-topic="round"]')
+    expect(round_.locator(".pair")).to_contain_text(["7", "14"])
+    expect(round_.locator("figcaption")).to_contain_text("7 with Crane, or 14 with Limo")
     owner.press("Close")
 
     bot = serai.bot("easy", seed=1)

@@ -23,7 +23,11 @@ export function PlainScores({ games }: { games: GameInfo[] }) {
   const isTied = (score: string) => !!score && rows.filter((row) => figureOf(row.score) === figureOf(score)).length > 1;
   const finishers = rows.map((row) => ({ ...row, score: figureOf(row.score), tiebreak: Number(row.winsTie) }));
   return (
-    <RecordForm request={edition.figures ? { game, ...edition.request } : null} finishers={finishers} onRecorded={() => typed.set(BLANK)}>
+    <RecordForm
+      request={edition.figures ? { game, ...edition.request } : null}
+      finishers={finishers}
+      onRecorded={() => typed.set(BLANK)}
+    >
       <Segments
         label={t("paper.game")}
         value={game}

@@ -1,5 +1,5 @@
 import { api } from "../api/client";
-import type { PlayerResults, Rating, Ratings } from "../api.gen";
+import type { Rating, Ratings } from "../api.gen";
 import { Bests } from "../editions/Bests";
 import { loadGames } from "../games";
 import { t } from "../locales";
@@ -12,13 +12,12 @@ import { me } from "./me";
 import { ProfileButton } from "./Profile";
 
 async function load() {
-  const [games, { ratings }, mine, profile] = await Promise.all([
+  const [games, { ratings }, profile] = await Promise.all([
     loadGames(),
     api.get<Ratings>("/ratings"),
-    me.value && api.get<PlayerResults>("/me/results"),
     me.value && loadProfile(me.value.id),
   ]);
-  return { games, ratings, mine, profile };
+  return { games, ratings, profile };
 }
 
 /** The club's ratings, and the player's own past games. */
@@ -36,17 +35,13 @@ export function Results() {
       </div>
       {!value && <Unloaded {...loading} />}
       <div class="columns">
-        {value?.games.map(({ name }) => {
-          const best = value.mine?.best.find(({ game }) => game === name);
-          return (
-            <section key={name} class="card stack">
-              <h2>{t(`${name}.title`)}</h2>
-              {best && <a href={`/tables/${best.table}`}>{t("results.your_best", { score: best.score })}</a>}
-              <Ladder ratings={value.ratings[name] ?? []} />
-              <Bests game={name} />
-            </section>
-          );
-        })}
+        {value?.games.map(({ name }) => (
+          <section key={name} class="card stack">
+            <h2>{t(`${name}.title`)}</h2>
+            <Ladder ratings={value.ratings[name] ?? []} />
+            <Bests game={name} />
+          </section>
+        ))}
       </div>
       {value && <PastGames games={value.profile?.games ?? []} own />}
     </Page>
@@ -60,7 +55,7 @@ function Ladder({ ratings }: { ratings: Rating[] }) {
       <caption class="muted">{t("rating.legend")}</caption>
       <thead>
         <tr>
-          {["player", "rating", "games", "best"].map((column) => (
+          {["player", "rating", "games"].map((column) => (
             <th key={column} scope="col">
               {t(`results.${column}`)}
             </th>
@@ -70,7 +65,7 @@ function Ladder({ ratings }: { ratings: Rating[] }) {
       <tbody>
         {ratings
           .toSorted((one, other) => other.elo - one.elo)
-          .map(({ player, name, bot, elo, provisional, games, best }) => (
+          .map(({ player, name, bot, elo, provisional, games }) => (
             <tr key={player ?? name} class={player === me.value?.id ? "own" : undefined}>
               <th scope="row">
                 {player ? <a href={`/players/${player}`}>{name}</a> : t(`bot.${name}`)}{" "}
@@ -80,7 +75,6 @@ function Ladder({ ratings }: { ratings: Rating[] }) {
                 <Elo {...{ elo, provisional }} />
               </td>
               <td>{games}</td>
-              <td>{best}</td>
             </tr>
           ))}
       </tbody>

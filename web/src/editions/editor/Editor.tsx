@@ -86,6 +86,9 @@ function Steps({ draft, ...props }: Props & { draft: Draft }) {
       step && own.includes(step) ? following(own).filter((each) => unchecked.includes(each)) : following(others);
     drafts.show(ahead[0]?.name ?? FINISH);
   };
+  const progress = (
+    <p class="muted editor-progress">{t("editor.own", { count: own.length - unchecked.length, all: own.length })}</p>
+  );
   const change = (figures: Figures, typingIn?: string) => drafts.change({ figures }, typingIn);
 
   return (
@@ -100,7 +103,7 @@ function Steps({ draft, ...props }: Props & { draft: Draft }) {
           <Undo game={game} />
         </div>
         <nav ref={nav} class="editor-steps" aria-label={t("editor.steps")}>
-          <p class="muted">{t("editor.own", { count: own.length - unchecked.length, all: own.length })}</p>
+          {progress}
           {own.map(link)}
           {link({ name: FINISH, keys: ["name"] })}
           <p class="muted">{t("editor.others")}</p>
@@ -108,9 +111,12 @@ function Steps({ draft, ...props }: Props & { draft: Draft }) {
         </nav>
         <section class={`editor-step stack ${form.art}`} data-step={shown}>
           <div>
-            <h2 ref={heading} tabIndex={-1}>
-              {titleOf(shown)}
-            </h2>
+            <div class="editor-title">
+              <h2 ref={heading} tabIndex={-1}>
+                {titleOf(shown)}
+              </h2>
+              {progress}
+            </div>
             {step && <p class="muted">{t(`${game}.editor.${shown}.help`)}</p>}
           </div>
           {!!check.error && <Unloaded {...check} />}

@@ -62,7 +62,8 @@ class Drafts {
   undo(): void {
     const { past, now, future } = this.history.value;
     const earlier = past.at(-1);
-    if (now && earlier) this.move({ past: past.slice(0, -1), now: earlier, future: [atStepOf(earlier, now), ...future] });
+    if (now && earlier)
+      this.move({ past: past.slice(0, -1), now: earlier, future: [atStepOf(earlier, now), ...future] });
   }
 
   redo(): void {

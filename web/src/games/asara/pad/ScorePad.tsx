@@ -84,7 +84,9 @@ export function ScorePad() {
       <button type="button" class="button primary" onClick={() => setAttempt(attempt + 1)}>
         {t("asara.pad.score")}
       </button>
-      {attempt > 0 && !!edition.figures && <Scoring key={attempt} request={{ ...edition.request, description: descriptionOf(players) }} />}
+      {attempt > 0 && !!edition.figures && (
+        <Scoring key={attempt} request={{ ...edition.request, description: descriptionOf(players) }} />
+      )}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { useLoad } from "../../../shell/useLoad";
 import type { RulesProps } from "../../types";
 import { type GlyphName, Token } from "../art/Glyph";
 import type { Edition, Vegas } from "../shapes";
-import { PICTURES, ProjectList } from "./pictures";
+import { PICTURES, ProjectList, sampleNumbers } from "./pictures";
 import "./rules.css";
 
 const TOPICS: Record<string, GlyphName> = {
@@ -32,7 +32,7 @@ export function Rules({ view, edition: given = view?.edition, checked = [] }: Ru
   const { value: builtIn } = useLoad(async () => (given ? null : ((await gameInfo("vegas")).edition as Edition)), []);
   const edition = given ?? builtIn;
   if (!edition) return null;
-  const figures = { ...figuresOf(edition), ...daggers("vegas", checked) };
+  const figures = { ...figuresOf(edition), ...sampleNumbers(edition), ...daggers("vegas", checked) };
   const jump = (topic: string) => document.querySelector(`.vegas-rules [data-topic="${topic}"]`)?.scrollIntoView();
   return (
     <div class="vegas-rules vegas-art">
@@ -61,7 +61,7 @@ export function Rules({ view, edition: given = view?.edition, checked = [] }: Ru
             {Picture && (
               <figure>
                 <Picture edition={edition} />
-                <figcaption class="muted">{t(`vegas.rules.${topic}.picture`)}</figcaption>
+                <figcaption class="muted">{t(`vegas.rules.${topic}.picture`, figures)}</figcaption>
               </figure>
             )}
             {topic === "projects" && (

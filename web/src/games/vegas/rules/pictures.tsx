@@ -17,15 +17,20 @@ import type { Column, Edition, PairView } from "../shapes";
 
 const COURSE: HoleState[] = ["lost", "lost", "circled", "circled", "next"];
 
-/** Two pairs with a middling and a high number of the edition's deck. */
-function pairsOf({ cards }: Edition): PairView[] {
+/** Two numbers of the edition's deck, for the picture of a round and its caption. */
+export function sampleNumbers({ cards }: Edition) {
   const numbers = Object.values(cards)
     .flat()
     .sort((a, b) => a - b);
   const numberAt = (share: number) => numbers[Math.floor(share * numbers.length)] ?? 0;
+  return { middling: numberAt(0.4), high: numberAt(0.85) };
+}
+
+function pairsOf(edition: Edition): PairView[] {
+  const { middling, high } = sampleNumbers(edition);
   return [
-    { number: numberAt(0.4), effect: "crane", next_effect: "show" },
-    { number: numberAt(0.85), effect: "limo", next_effect: "ribbon" },
+    { number: middling, effect: "crane", next_effect: "show" },
+    { number: high, effect: "limo", next_effect: "ribbon" },
   ];
 }
 
