@@ -81,7 +81,9 @@ def main():
         print(f"| {least} to {most} |", " | ".join(text for text, _, _ in cells), "|")
         starts += [start for _, start, _ in cells]
         times += [seconds for _, _, seconds in cells]
-    print(f"Starts differ from a player's share by at most {max(starts):.2f}. The slowest draw took {max(times):.2f} s.")
+    print(
+        f"Starts differ from a player's share by at most {max(starts):.2f}. The slowest draw took {max(times):.2f} s."
+    )
     for size in SIZES:
         lengths = ", ".join(f"{players}: {league_length(players, size, rng)}" for players in LEAGUES)
         print(f"A league's rounds at tables of {size}, by players: {lengths}")

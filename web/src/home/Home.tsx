@@ -14,6 +14,7 @@ import { useLoad } from "../shell/useLoad";
 import { HolidayButton } from "../slow/Holiday";
 import { NextGameButton } from "../slow/NextGame";
 import { firstDeadline } from "../table/seats";
+import { TournamentsAtHome } from "../tournaments/List";
 import { Dropped } from "./Dropped";
 import { GameCard } from "./GameCard";
 import { Tables } from "./Tables";
@@ -87,6 +88,7 @@ export function Home() {
             ))}
           </div>
           {!visitor && <RecordLink />}
+          {!visitor && <TournamentsAtHome />}
           <Tables title={t("home.listed")} tables={open} />
           <Tables title={t("home.finished")} tables={finished} onDropped={tables.reload} />
           <Dropped shown={unfinished.length} onRestored={tables.reload} />

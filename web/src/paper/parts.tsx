@@ -38,8 +38,13 @@ export function FollowedPage<T>({ followed, children, ...page }: FollowedPagePro
 }
 
 /** The link to something below `/api/paper`. */
-export function PaperLink({ path }: { path: string }) {
-  const { value, ...loading } = useLoad(() => api.get<Invitation>(`/paper${path}/invitation`), [path]);
+export const PaperLink = ({ path }: { path: string }) => (
+  <InvitationLink path={`/paper${path}`} label={t("paper.link")} />
+);
+
+/** The link to something below `/api`. */
+export function InvitationLink({ path, label }: { path: string; label: string }) {
+  const { value, ...loading } = useLoad(() => api.get<Invitation>(`${path}/invitation`), [path]);
   if (!value) return <Unloaded {...loading} />;
   return (
     <>
@@ -48,7 +53,7 @@ export function PaperLink({ path }: { path: string }) {
           {t("invite.local_only")} <code>serai serve --host 0.0.0.0</code>
         </p>
       )}
-      <ShareLink label={t("paper.link")} {...value} />
+      <ShareLink label={label} {...value} />
     </>
   );
 }

@@ -13,8 +13,8 @@ export interface Followed<T> {
   change(send: () => Promise<T>): Promise<void>;
 }
 
-/** What the server has at a path. It is asked again and again while the page is in view. */
-export function useFollowed<T>(path: string): Followed<T> {
+/** What the server has at a path. It is asked again and again while the page is in view, or also `unseen`. */
+export function useFollowed<T>(path: string, { every = EVERY, unseen = false } = {}): Followed<T> {
   const [seen, setSeen] = useState<{ value?: T; error?: unknown }>({});
   const asked = useRef({ changes: 0, looking: false }).current;
   const look = async () => {
@@ -26,15 +26,15 @@ export function useFollowed<T>(path: string): Followed<T> {
       // An answer that crossed a change would show the time before it.
       if (before === asked.changes) setSeen({ value });
     } catch (error) {
-      const isGone = error instanceof Refused && error.why.code.startsWith("server.paper.no_");
+      const isGone = error instanceof Refused && /^server\.\w+\.no_/.test(error.why.code);
       setSeen(({ value }) => ({ value: isGone ? undefined : value, error }));
     }
     asked.looking = false;
   };
   useEffect(() => {
-    const lookIfInView = () => document.hidden || look();
+    const lookIfInView = () => (document.hidden && !unseen) || look();
     look();
-    const timer = setInterval(lookIfInView, EVERY);
+    const timer = setInterval(lookIfInView, every);
     document.addEventListener("visibilitychange", lookIfInView);
     return () => {
       clearInterval(timer);

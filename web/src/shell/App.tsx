@@ -12,6 +12,7 @@ import { Results } from "../player/Results";
 import { PlayerPage } from "../ratings/PlayerPage";
 import { Replays } from "../replay";
 import { TablePage } from "../table/TablePage";
+import { TOURNAMENT_ROUTES } from "../tournaments/routes";
 import { Mishap } from "./actions";
 import { Missing, Page, Unloaded } from "./Page";
 import { address, match } from "./router";
@@ -32,6 +33,7 @@ const ROUTES: Record<string, (parts: Record<string, string>, query: URLSearchPar
   "/games/:game/:page": ({ game = "", page = "" }) => <GamePage name={game} page={page} />,
   "/tables/:id": ({ id = "" }, query) => <TablePage key={id + query} id={id} spectate={query.has("screen")} />,
   ...PAPER_ROUTES,
+  ...TOURNAMENT_ROUTES,
 };
 
 export function App() {

@@ -9,6 +9,7 @@ import { AfterGame } from "../ratings/AfterGame";
 import { useAction } from "../shell/actions";
 import { Icon } from "../shell/Icon";
 import { navigate } from "../shell/router";
+import { isTournament, Onward } from "../tournaments/Onward";
 import { useTable } from "./context";
 import { FinalScore } from "./FinalScore";
 
@@ -23,24 +24,31 @@ interface Props {
   onFold(): void;
 }
 
+/** The record of a duplicate round may still be closed. The tournament's page knows, and leads to the replay. */
+const mayBeClosed = ({ sealed, part_of }: TableAnswer) => sealed && isTournament(part_of);
+
 export function Outcome({ game, position, result, folded, onFold }: Props) {
   const { table, answer } = useTable();
   const own = answer.seats.length === 1 ? answer.seat : null;
   return (
     <div class="stage-aside" hidden={folded}>
       <FinalScore {...{ position, result, own, onFold }} Working={game.Working} lead={<AfterGame />}>
-        <a class="button small" href={`/api${table.path}/record`} download={`${answer.game}-${answer.id}.json`}>
-          <Icon name="download" />
-          {t("outcome.record")}
-        </a>
+        {!mayBeClosed(answer) && (
+          <a class="button small" href={`/api${table.path}/record`} download={`${answer.game}-${answer.id}.json`}>
+            <Icon name="download" />
+            {t("outcome.record")}
+          </a>
+        )}
       </FinalScore>
     </div>
   );
 }
 
 export function ReplayLink() {
+  const { answer } = useTable();
+  if (mayBeClosed(answer)) return null;
   return (
-    <a class="button small" href={`/replays/${useTable().answer.id}`} data-action="replay">
+    <a class="button small" href={`/replays/${answer.id}`} data-action="replay">
       <Icon name="review" />
       {t("outcome.replay")}
     </a>
@@ -69,7 +77,15 @@ function Rematch() {
   const { table, answer } = useTable();
   const { run } = useAction({ aloud: true });
   const goTo = (id: string) => navigate(`/tables/${id}${location.search}`);
-  const { rematch, seats, is_host } = answer;
+  const { rematch, seats, is_host, part_of } = answer;
+  if (part_of && isTournament(part_of)) return <Onward path={part_of} table={answer.id} />;
+  if (part_of) {
+    return (
+      <a class="button primary" href={part_of} data-action="onward">
+        {t("outcome.back")}
+      </a>
+    );
+  }
   if (seats.length === 0 && !is_host) {
     return rematch ? (
       <button type="button" class="button primary" onClick={() => goTo(rematch)}>

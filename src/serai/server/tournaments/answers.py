@@ -26,7 +26,7 @@ def answer(
 ) -> TournamentAnswer:
     tournament = store.load(connection, tournament_id)
     own, due_at, status = tournament.entrant_of(player_id), tournament.next_round_at, tournament.status
-    may_organise = is_owner or (player_id is not None and player_id == tournament.organiser_id)
+    may_organise = tournament.may_be_run_by(player_id, is_owner)
     return {
         "id": tournament.id,
         "name": tournament.name,
@@ -42,7 +42,7 @@ def answer(
         "next_round": len(tournament.rounds) + 1 if tournament.is_ready_for_round else None,
         "next_round_at": None if due_at is None else clock.on_the_wall(due_at),
         "standings": standings(tournament),
-        "rounds": [_round(tournament, each, player_id) for each in tournament.rounds],
+        "rounds": [_round(tournament, each, player_id, is_owner) for each in tournament.rounds],
     }
 
 
@@ -87,7 +87,7 @@ def archived(connection: Connection, player_id: str) -> list[dict[str, Any]]:
     ]
 
 
-def _round(tournament: Tournament, played: Round, player_id: str | None) -> TournamentRound:
+def _round(tournament: Tournament, played: Round, player_id: str | None, is_owner: bool) -> TournamentRound:
     points, is_sealed = {} if played.is_final else points_in(played), played.is_sealed
 
     def shown(game: Game) -> TournamentGame:
@@ -99,6 +99,7 @@ def _round(tournament: Tournament, played: Round, player_id: str | None) -> Tour
             "table": game.id if has_table and may_look else None,
             "finished": game.outcome is not None,
             "source": visible.outcome.source if visible.outcome else None,
+            "may_enter": tournament.may_enter(game, player_id, is_owner),
             "seats": [_seat(visible, seat, points.get(game.number)) for seat in range(len(game.seats))],
         }
 

@@ -152,5 +152,13 @@ class Tournament:
             raise TournamentRefused("unknown_game")
         return games[number - 1]
 
+    def may_be_run_by(self, player_id: str | None, is_owner: bool) -> bool:
+        return is_owner or (player_id is not None and player_id == self.organiser_id)
+
+    def may_enter(self, game: Game, player_id: str | None, is_owner: bool) -> bool:
+        """An organiser does not judge their own game, except at real tables, where somebody must enter it."""
+        is_impartial = is_owner or self.terms.real_tables or player_id not in self.players_among(game.seats)
+        return self.may_be_run_by(player_id, is_owner) and is_impartial
+
     def players_among(self, entrant_ids: Seats | list[str]) -> set[str]:
         return {player for each in entrant_ids if each and (player := self.by_id[each].player_id)}

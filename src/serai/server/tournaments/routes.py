@@ -29,7 +29,7 @@ router = new_router("/api/tournaments", "Tournaments")
 
 async def require_organiser(tournament_id: TournamentId, caller: CurrentCaller) -> Organiser:
     found, is_owner = await caller.club.database.read(store.load, tournament_id), await caller.role() == "owner"
-    if not is_owner and caller.player.id != found.organiser_id:
+    if not (is_owner or found.may_be_run_by(caller.player.id, is_owner)):
         raise TournamentRefused("organiser_only")
     return Organiser(caller.club, found, caller.id, is_owner)
 

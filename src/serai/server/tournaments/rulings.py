@@ -26,10 +26,9 @@ class Organiser:
 
 
 async def enter_result(organiser: Organiser, game: Game, result: EnteredResult) -> None:
-    """A table that is still playing is stopped. At real tables someone must enter the organiser's own game."""
+    """A table that is still playing is stopped."""
     tournament, club = organiser.tournament, organiser.club
-    is_own = organiser.id in tournament.players_among(game.seats)
-    if is_own and not organiser.is_owner and not tournament.terms.real_tables:
+    if not tournament.may_enter(game, organiser.id, organiser.is_owner):
         raise TournamentRefused("own_game")
     if len(result.seats) != len(game.seats):
         raise TournamentRefused("seat_count", seats=len(game.seats))

@@ -112,6 +112,8 @@ class TournamentGame(TypedDict):
     finished: bool
     source: Source | None
     """Null until it has finished, and while its round is sealed, as are the seats' results."""
+    may_enter: bool
+    """The caller may enter its result, or correct it."""
     seats: list[TournamentSeat]
     """In the order of play."""
 
