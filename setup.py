@@ -3,6 +3,7 @@
 Neither is required. Without a C compiler the engine's files run as they are, and without Node there is no page.
 """
 
+import ast
 import os
 import re
 import shlex
@@ -33,6 +34,11 @@ HINTS = {
 }
 """The modules' top-level code is a fifth of the engine and runs once. The other two are in every hot loop."""
 
+SIGNATURE = re.compile(
+    r'(?:\(PyCFunction\)CPyPy_(?P<function>\w+),|CPyType_(?P<type>\w+)_template_ = \{)[^}]*?PyDoc_STR\("[^\n]*--\\n\\n"'
+)
+"""What mypyc writes in place of the docstring of a function or a class."""
+
 COMPILER = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
 """Windows names none, and finds its own."""
 
@@ -57,6 +63,35 @@ def header_of_hints():
     return str(header)
 
 
+def docstrings_in(path):
+    """The docstrings of a module's classes, methods and functions, by every name that mypyc may give each in C."""
+    found = {}
+    module, tree = Path(path).with_suffix("").parts, ast.parse(Path(path).read_text(encoding="utf-8"))
+    named = [([], node) for node in tree.body]
+    named += [([node.name], member) for node in tree.body if isinstance(node, ast.ClassDef) for member in node.body]
+    for owner, node in named:
+        if isinstance(node, ast.ClassDef | ast.FunctionDef) and (text := ast.get_docstring(node)):
+            found |= {"___".join([*module[start:], *owner, node.name]): text for start in range(len(module))}
+    return found
+
+
+def with_docstrings(source, modules):
+    """Writes a copy of the engine's C with the docstrings, which mypyc drops, so that `help` works when compiled."""
+    from mypyc.codegen.cstring import c_string_initializer  # noqa: PLC0415
+
+    docstrings = {name: text for module in modules for name, text in docstrings_in(module).items()}
+
+    def documented(signature):
+        text = docstrings.get(signature["function"] or signature["type"])
+        return f"{signature[0]} {c_string_initializer(text.encode())}" if text else signature[0]
+
+    code = SIGNATURE.sub(documented, Path(source).read_text(encoding="utf-8"))
+    copy = Path(source).with_name("documented_engine.c")
+    if not copy.exists() or copy.read_text(encoding="utf-8") != code:
+        copy.write_text(code, encoding="utf-8")
+    return str(copy)
+
+
 def engine_extensions():
     """Every module that uses native integers becomes C, which is compiled only if it differs from the last build's."""
     from mypyc.build import include_dir, mypycify  # noqa: PLC0415 - slow, and most calls of this file build nothing
@@ -66,6 +101,8 @@ def engine_extensions():
     flags = ["--follow-imports=silent", "--ignore-missing-imports", "--config-file=", "--cache-dir=build/mypy"]
     extensions = mypycify([*flags, *native], group_name="serai.engine", debug_level="0")
     library = extensions[0]  # The others are a few lines each, which only load a module from it.
+    engine = next(source for source in library.sources if source.endswith("__native_engine.c"))
+    library.sources[library.sources.index(engine)] = with_docstrings(engine, native)
     for extension in extensions:
         extension.depends += ["setup.py", include_dir()]  # They hold the flags and mypyc's runtime.
         # A newer compiler's new warning must not cost its user the fast engine.

@@ -9,7 +9,7 @@ from serai.core.game import Game
 from serai.core.result import Result
 from serai.core.state import is_compiled
 from serai.core.view import View
-from serai.games import GAMES, from_record, load_record, new_game, tally
+from serai.games import GAMES, from_record, load_record, new_game, positions, tally
 
 __version__ = "0.1.0"
 
@@ -30,6 +30,7 @@ __all__ = [
     "is_compiled",
     "load_record",
     "new_game",
+    "positions",
     "tally",
 ]
 
@@ -37,6 +38,6 @@ if not TYPE_CHECKING:  # A type checker would take any misspelt name for a modul
 
     def __getattr__(name: str) -> object:
         """The heavy parts load on first use, so that `import serai` is enough for `serai.pettingzoo.env`."""
-        if name in ("arena", "coach", "openspiel", "pettingzoo"):
+        if name in ("arena", "batch", "coach", "gymnasium", "openspiel", "pettingzoo"):
             return import_module(f"{__name__}.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,11 +1,13 @@
 """Moves as actions, and views as arrays: what a learning agent needs in order to sit at a real table."""
 
+import math
+from numbers import Real
 from typing import Self, SupportsIndex
 
 from serai.bots.sampling import catch_up, sample
 from serai.core.actions import Actions
 from serai.core.edition import EditionSource
-from serai.core.errors import SeraiError
+from serai.core.errors import BadSetup, SeraiError
 from serai.core.extras import needs_extra
 from serai.core.messages import quoted
 from serai.core.rng import Rng
@@ -22,6 +24,15 @@ VERSION = 1
 """What an action or a place in an observation means never changes within a version."""
 WAIT = "wait"
 """The last action. It is no move: it is all that a seat can do while it has none."""
+REWARDS = ("win", "score")
+
+
+def check_rewards(reward: object, illegal_reward: object) -> None:
+    """Refuse settings that no environment and no batch takes."""
+    if reward not in REWARDS:
+        raise BadSetup(f"The reward must be {' or '.join(REWARDS)}, not {quoted(reward)}")
+    if illegal_reward is not None and not (isinstance(illegal_reward, Real) and math.isfinite(illegal_reward)):
+        raise BadSetup(f"The reward for an illegal action must be a number, not {quoted(illegal_reward)}")
 
 
 class Encoding:

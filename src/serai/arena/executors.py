@@ -6,10 +6,12 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sized
-from concurrent.futures import Executor, ProcessPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sized
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, suppress
 from multiprocessing.connection import Connection
+from typing import TypeVar
 
 from serai.bots.loading import describe
 from serai.bots.process import stop_all
@@ -21,6 +23,9 @@ MOST_WORKERS = 256
 MOST_WORKERS_ON_WINDOWS = 61
 CONNECT_SECONDS = 10
 SECONDS_BETWEEN_COUNTS = 3
+TASKS_AHEAD = 256
+
+Output = TypeVar("Output")
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +38,20 @@ def open_executor(workers: int | None = None, scheduler: str | None = None) -> A
     if workers is not None and not 1 <= workers <= MOST_WORKERS:
         raise BadSetup(f"The number of workers must be from 1 to {MOST_WORKERS}, not {quoted(workers)}")
     return _local_processes(workers or _cores()) if scheduler is None else _dask_cluster(scheduler)
+
+
+def in_order(executor: Executor, tasks: Iterable[Callable[[], Output]]) -> Iterator[Output]:
+    """The tasks' results. Unlike `Executor.map`, it holds only a few at a time."""
+    pending: deque[Future[Output]] = deque()
+    try:
+        for task in tasks:
+            pending.append(executor.submit(task))
+            if len(pending) >= TASKS_AHEAD:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    except (BrokenExecutor, CancelledError) as cause:
+        raise SeraiError("The workers were lost: run it again") from cause
 
 
 def _cores() -> int:

@@ -1,5 +1,6 @@
 """Bots, and the sampling and search that they are made of. They know the contract, never a particular game."""
 
+from serai.bots.estimator import Estimator
 from serai.bots.judge import Estimate
 from serai.bots.ladder import LADDER
 from serai.bots.levels import BUDGETS, LEVELS, Bot, bot
@@ -17,6 +18,7 @@ __all__ = [
     "Bot",
     "Candidate",
     "Estimate",
+    "Estimator",
     "Rng",
     "Sampler",
     "Search",

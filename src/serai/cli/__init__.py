@@ -24,6 +24,7 @@ COMMANDS = {
     "review": "The coach's report on a record.",
     "bench": "How fast each game runs here.",
     "train": "Learn the bots' weights by self-play.",
+    "dataset": "Write training rows as Parquet.",
     "connect": "Seat your own bot at a live table.",
     "admin": "The owner's tools, for a running server.",
     "backup": "Copy a server's database to a file.",

@@ -1,6 +1,6 @@
 """`Game`: a state with notation, checking, take-backs, a record and views around it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, SupportsIndex, final
 
 from librt.vecs import vec
@@ -168,9 +168,22 @@ class Game:
 
     def copy(self) -> "Game":
         """An independent game. With a seed, it gets the same later shuffles as this one."""
-        twin = Game(self.rules, self._seed, self._events)
+        twin = self._opening()
+        twin._state.copy_from(self._state)
+        twin._events, twin._shuffles, twin._settled = self._events.copy(), self._shuffles.copy(), self._settled
         twin._log = None if self._log is None else self._log.copy()
         return twin
+
+    def positions(self) -> Iterator[tuple["Game", int, str]]:
+        """For each move so far, an independent game as it stood before the move, then the seat and the move."""
+        walker = self._opening()
+        for event in self._events[walker.event_count :]:
+            if isinstance(event, Shuffle):
+                walker._stack(event)
+            else:
+                walker._opened_log().length(walker._events)  # Written once here, and not by each copy from its start.
+                yield walker.copy(), seat_of(event), self._texts[move_of(event)]
+                walker._apply(seat_of(event), move_of(event))
 
     def __reduce__(self) -> tuple[object, ...]:
         return Game, (self.rules, self._seed, self._events)
@@ -182,6 +195,13 @@ class Game:
     def _repr_html_(self) -> str:
         """In a notebook a game draws itself, as a spectator sees it."""
         return to_html(self.rules.draw(self.view(None)))
+
+    def _opening(self) -> "Game":
+        """This game before its first move."""
+        shuffles = 0
+        while shuffles < len(self._events) and isinstance(self._events[shuffles], Shuffle):
+            shuffles += 1
+        return Game(self.rules, self._seed, self._events[:shuffles])
 
     def _guide(self, viewer: int | None, details: Mapping[str, Any]) -> Guide:
         state = self._state

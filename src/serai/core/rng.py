@@ -53,6 +53,12 @@ class Rng:
     def __setstate__(self, words: tuple[int, int, int, int]) -> None:
         self.a, self.b, self.c, self.counter = words
 
+    def copy(self) -> "Rng":
+        """A generator that gives the numbers that this one will."""
+        twin = Rng(0)
+        twin.copy_from(self)
+        return twin
+
     def copy_from(self, other: "Rng") -> None:
         """From now on, give the numbers that `other` gives."""
         self.a = other.a

@@ -17,6 +17,7 @@ from serai.core.errors import BadSetup, IllegalMove
 from serai.core.evaluation import Evaluator
 from serai.core.history import Event
 from serai.core.messages import TEXT, Catalogue, Message, quoted
+from serai.core.observer import Observer
 from serai.core.options import Choices, Options, complete_options
 from serai.core.result import Result, Tally
 from serai.core.rng import Rng
@@ -255,9 +256,17 @@ class Rules(ABC, Generic[GameState, GameEdition]):
         """What the numbers of an observation mean, in order."""
         raise self._lacks("observations")
 
+    def observer(self) -> Observer:
+        """What writes the observations."""
+        raise self._lacks("observations")
+
     def observe(self, state: GameState, seat: int) -> memoryview:
         """What the seat's view holds, as a new buffer of 16-bit integers."""
-        raise self._lacks("observations")
+        return self._observer.observe(state, seat)
+
+    @cached_property
+    def _observer(self) -> Observer:
+        return self.observer()
 
     @classmethod
     def tally(cls, document: Mapping[str, Any], edition: GameEdition) -> Tally:

@@ -25,6 +25,7 @@ class State:
     """Everything about one moment of a game, secrets included. It is mutable, and it trusts its caller.
 
     At any time either a pile is `due` to be shuffled, or some seats are `acting`, or the game is over.
+    A move is an integer: the rules' `move_texts` and `move_numbers` translate it to and from the notation.
     """
 
     def __init__(self, players: i64, most_moves: i64) -> None:
@@ -36,14 +37,28 @@ class State:
         self.due: i64 = NO_PILE
         """The pile that must be shuffled before anyone moves."""
 
+    def __repr__(self) -> str:
+        seats = ", ".join([str(seat) for seat in bits.listed(self.acting)])
+        if self.acting:
+            moment = f"{'seats' if bits.without_lowest(self.acting) else 'seat'} {seats} to move"
+        else:
+            moment = "over" if self.is_over() else "a shuffle is due"
+        return f"<{type(self).__name__} for {self.players}: {self.stage()}, {moment}>"
+
+    def stage(self) -> str:
+        """How far the game has come, in a few words."""
+        return "under way"
+
     def is_over(self) -> bool:
+        """Whether the game has ended."""
         return self.acting == 0 and self.due == NO_PILE
 
     def may_act(self, seat: i64) -> bool:
+        """Whether the seat may move now."""
         return bits.has(self.acting, seat)
 
     def next_seat(self) -> i64:
-        """The lowest seat that may move."""
+        """The lowest seat that may move, or -1 if none may."""
         return bits.lowest(self.acting)
 
     def move_buffer(self) -> vec[i64]:
@@ -65,6 +80,7 @@ class State:
             self.stack(order)
 
     def copy(self) -> "State":
+        """An independent state that is equal to this one."""
         raise NotImplementedError
 
     def copy_from(self, other: "State") -> None:
@@ -76,7 +92,7 @@ class State:
         raise NotImplementedError
 
     def apply(self, seat: i64, move: i64) -> None:
-        """Play a legal move."""
+        """Play a legal move, which is not checked. A shuffle may then be due: see `settle_chance`."""
         raise NotImplementedError
 
     def ends_turn(self, seat: i64, move: i64) -> bool:

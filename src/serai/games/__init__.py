@@ -1,10 +1,10 @@
 """The registry of games, and the ways to start one."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 from serai.core.documents import fold, fold_keys, read_document, whole_number
 from serai.core.edition import EditionSource
@@ -59,6 +59,19 @@ def from_record(record: Mapping[str, Any], seed: int | None = None) -> Game:
     """The game after a record's events. Shuffles that are due after the last one are drawn afresh."""
     rules, events = read_record(record, find_game)
     return Game(rules, checked_seed(seed), events)
+
+
+class Played(NamedTuple):
+    """A move of a record, with the game as it stood before it. The game is the caller's to keep, or to play on."""
+
+    game: Game
+    seat: int
+    move: str
+
+
+def positions(record: Mapping[str, Any]) -> Iterator[Played]:
+    """Each position of a record in order, with the move that was played there. The whole record is checked first."""
+    return map(Played._make, from_record(record).positions())
 
 
 def load_record(path: str | os.PathLike[str]) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 import math
 from functools import cached_property
-from numbers import Real
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -16,10 +15,9 @@ from serai.core.game import Game
 from serai.core.messages import quoted
 from serai.core.pictures import to_text
 from serai.core.rng import derive_seed
-from serai.encoding import VERSION, Encoding
+from serai.encoding import VERSION, Encoding, check_rewards
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
-REWARDS = ("win", "score")
 RENDER_MODES = ("human", "ansi")
 
 
@@ -34,12 +32,9 @@ class GameEnv:
         illegal_reward: float | None = None,
         max_cycles: int | None = None,
     ) -> None:
-        if reward not in REWARDS:
-            raise BadSetup(f"The reward must be {' or '.join(REWARDS)}, not {quoted(reward)}")
+        check_rewards(reward, illegal_reward)
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise BadSetup(f"The render mode must be {' or '.join(RENDER_MODES)}, not {quoted(render_mode)}")
-        if illegal_reward is not None and not (isinstance(illegal_reward, Real) and math.isfinite(illegal_reward)):
-            raise BadSetup(f"The reward for an illegal action must be a number, not {quoted(illegal_reward)}")
         self._illegal_reward = illegal_reward
         self._max_cycles = math.inf if max_cycles is None else whole_number(max_cycles) or 0
         if self._max_cycles < 1:

@@ -135,12 +135,8 @@ class AsaraRules(Rules[AsaraState, AsaraEdition]):
     def observation_layout(self) -> list[Feature]:
         return observation.layout(self.setup)
 
-    def observe(self, state: AsaraState, seat: int) -> memoryview:
-        return observation.observe(state, seat, self._observation_size)
-
-    @cached_property
-    def _observation_size(self) -> int:
-        return sum(feature.size for feature in self.observation_layout())
+    def observer(self) -> observation.AsaraObserver:
+        return observation.AsaraObserver(self.setup)
 
     @classmethod
     def tally(cls, document: Mapping[str, Any], edition: AsaraEdition) -> Tally:

@@ -130,8 +130,8 @@ class VegasRules(Rules[VegasState, VegasEdition]):
     def observation_layout(self) -> list[Feature]:
         return observation.layout(self.players)
 
-    def observe(self, state: VegasState, seat: int) -> memoryview:
-        return observation.observe(state, seat)
+    def observer(self) -> observation.VegasObserver:
+        return observation.VegasObserver(self.players)
 
     @classmethod
     def tally(cls, document: Mapping[str, Any], edition: VegasEdition) -> Tally:

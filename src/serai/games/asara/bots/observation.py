@@ -1,11 +1,13 @@
 """A seat's view as a fixed row of small numbers, for learning agents. Seats are counted from the observer on."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
+from serai.core.observer import Observer, seat_after
 from serai.core.row import Row
 from serai.core.rules import Feature
+from serai.core.state import State
 from serai.games.asara.rules import bags, tiles, towers
 from serai.games.asara.rules.names import CARDS, COIN, COLOURS, LIT, MARKETS, NONE, OVER
 from serai.games.asara.rules.player import Player
@@ -51,23 +53,27 @@ def layout(setup: Setup) -> list[Feature]:
     return [feature for feature in features if feature.size]
 
 
-def observe(state: AsaraState, seat: i64, size: i64) -> memoryview:
-    row = Row(size)
-    _turn(row, state, seat)
-    _board(row, state)
-    _secrets(row, state, seat)
-    for offset in range(state.players):
-        _player(row, state.seats[(seat + offset) % state.players], state.setup.most_towers)
-    return memoryview(row.values)
+@final
+class AsaraObserver(Observer):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(sum(feature.size for feature in layout(setup)))
+
+    def write(self, state: State, seat: i64, row: Row) -> None:
+        assert isinstance(state, AsaraState)
+        _turn(row, state, seat)
+        _board(row, state)
+        _secrets(row, state, seat)
+        for offset in range(state.players):
+            _player(row, state.seats[seat_after(state, seat, offset)], state.setup.most_towers)
 
 
 def _turn(row: Row, state: AsaraState, seat: i64) -> None:
     row.put(state.year)
-    _one_hot(row, state.phase, OVER + 1)
-    _one_hot(row, NONE if state.phase == OVER else (state.turn - seat) % state.players, state.players)
-    _one_hot(row, (state.patronage - seat) % state.players, state.players)
-    _one_hot(row, state.area, COIN)
-    _one_hot(row, state.pile, LIT + 1)
+    row.one_hot(state.phase, OVER + 1)
+    row.one_hot(NONE if state.phase == OVER else (state.turn - seat) % state.players, state.players)
+    row.one_hot((state.patronage - seat) % state.players, state.players)
+    row.one_hot(state.area, COIN)
+    row.one_hot(state.pile, LIT + 1)
     row.put(state.to_keep)
     row.put(state.sections)
 
@@ -76,19 +82,19 @@ def _board(row: Row, state: AsaraState) -> None:
     for area in range(COIN):
         row.put(state.areas.visits(area))
     for area in range(COIN):
-        _one_hot(row, state.areas.follow(area), COLOURS)
+        row.one_hot(state.areas.follow(area), COLOURS)
     row.flags(state.areas.vacant_plots >> 1, state.setup.plots)
     for kind in range(MARKETS):
-        _counts(row, state.markets[kind], FACES)
+        row.nibbles(state.markets[kind], FACES)
     for pile in range(CARDS + 1):
         row.put(state.piles.size(pile))
 
 
 def _secrets(row: Row, state: AsaraState, seat: i64) -> None:
     player = state.seats[seat]
-    _counts(row, player.hand, COLOURS)
-    _counts(row, state.areas.cards_seen_by(seat), COLOURS)
-    _counts(row, state.tiles_seen() if seat == state.turn else 0, FACES)
+    row.nibbles(player.hand, COLOURS)
+    row.nibbles(state.areas.cards_seen_by(seat), COLOURS)
+    row.nibbles(state.tiles_seen() if seat == state.turn else i64(0), FACES)
     for colour in range(COLOURS):
         row.put(bags.count(player.screen[LIT], tiles.face(colour, 0)))
 
@@ -99,7 +105,7 @@ def _player(row: Row, player: Player, most_towers: i64) -> None:
     row.put(min(player.coins, MOST_COINS))
     row.put(min(player.prestige(), MOST_PRESTIGE))
     for kind in range(MARKETS):
-        _counts(row, player.screen[kind], FACES)
+        row.nibbles(player.screen[kind], FACES)
     row.put(bags.size(player.screen[LIT]))
     for index in range(player.tower_count):
         tower = player.towers[index]
@@ -109,14 +115,3 @@ def _player(row: Row, player: Player, most_towers: i64) -> None:
         row.put(towers.lit(tower))
         row.put(towers.uncovered_windows(tower))
     row.skip((most_towers - player.tower_count) * _TOWER_NUMBERS)
-
-
-def _one_hot(row: Row, value: i64, size: i64) -> None:
-    if value != NONE:
-        row.add(value, 1)
-    row.skip(size)
-
-
-def _counts(row: Row, bag: i64, size: i64) -> None:
-    for item in range(size):
-        row.put(bags.count(bag, item))

@@ -46,6 +46,9 @@ class AsaraState(Position):
         twin.copy_from(self)
         return twin
 
+    def stage(self) -> str:
+        return f"year {self.year}" if self.year else "the set-up"
+
     # What is legal
 
     def legal_moves(self, seat: i64, out: vec[i64]) -> i64:

@@ -1,23 +1,28 @@
 """A seat's view as numbers, for learning agents. The layout is public, and the same in every edition."""
 
-from typing import Final
+from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i16, i64
 
 from serai.core import bits
+from serai.core.observer import Observer, seat_after
 from serai.core.row import Row
 from serai.core.rules import Feature
+from serai.core.state import State
+from serai.games.vegas.present.standings import known_scores
 from serai.games.vegas.rules import bank, golf, limousine, moves, streaks, turn
 from serai.games.vegas.rules.cards import CARD_KINDS, EFFECTS, NUMBERS, PAIRS, pair_effect, pair_number
 from serai.games.vegas.rules.grid import AVENUES, LOTS, STREETS
 from serai.games.vegas.rules.projects import PILES, PROJECTS
 from serai.games.vegas.rules.roads import JUNCTIONS
 from serai.games.vegas.rules.setup import COLUMNS
-from serai.games.vegas.rules.sheet import Sheet
+from serai.games.vegas.rules.sheet import NUMBER_BITS, Sheet
 from serai.games.vegas.rules.state import VegasState
 
 EMPTY: Final[i64] = -1
 UNBUILT: Final[i64] = -2
+_NUMBER: Final[i64] = (1 << NUMBER_BITS) - 1
 
 _TABLE: Final = (
     Feature("round", 1, 0, 74),
@@ -62,21 +67,30 @@ def layout(players: int) -> list[Feature]:
     return [*_TABLE, *sheets]
 
 
-def observe(state: VegasState, seat: i64) -> memoryview:
-    out = Row(_TABLE_SIZE + state.players * _SHEET_SIZE)
-    _write_table(out, state, seat)
-    _write_cards(out, state)
-    _write_turn(out, state.sheets[seat], state.offer)
-    for index in range(state.players):
-        other = (seat + index) % state.players
-        out.put(1 if state.may_act(other) else 0)
-        _write_sheet(out, state.shown[other] if index else state.sheets[seat])
-    return memoryview(out.values)
+@final
+class VegasObserver(Observer):
+    def __init__(self, players: i64) -> None:
+        super().__init__(_TABLE_SIZE + players * _SHEET_SIZE)
+
+    def write(self, state: State, seat: i64, row: Row) -> None:
+        assert isinstance(state, VegasState)
+        _write_table(row, state, seat)
+        _write_cards(row, state)
+        _write_turn(row, state.sheets[seat], state.offer)
+        for index in range(state.players):
+            other = seat_after(state, seat, index)
+            row.put(i64(state.may_act(other)))
+            _write_sheet(row, state.shown[other] if index else state.sheets[seat])
+
+    def known_scores(self, state: State, out: vec[i64]) -> None:
+        assert isinstance(state, VegasState)
+        for seat, score in enumerate(known_scores(state)):
+            out[seat] = score
 
 
 def _write_table(out: Row, state: VegasState, seat: i64) -> None:
     out.put(state.round)
-    out.flags(bits.bit(state.vote(seat)) if state.has_voted(seat) else 0, 2)
+    out.flags(bits.bit(state.vote(seat)) if state.has_voted(seat) else i64(0), 2)
     out.flags(bits.bit(state.projects[0]) | bits.bit(state.projects[1]) | bits.bit(state.projects[2]), PROJECTS)
     out.flags(state.projects_taken, PILES)
     out.flags(state.hotels_taken, AVENUES)
@@ -90,12 +104,13 @@ def _write_cards(out: Row, state: VegasState) -> None:
         for pair in range(PAIRS):
             out.put(pair_number(state.offer, pair))
         for pair in range(PAIRS):
-            out.flags(bits.bit(pair_effect(state.offer, pair)), EFFECTS)
+            out.one_hot(pair_effect(state.offer, pair), EFFECTS)
         for pair in range(PAIRS):
-            out.flags(bits.bit(stacks.next_effect(pair)), EFFECTS)
+            out.one_hot(stacks.next_effect(pair), EFFECTS)
+    values, at, cards, height = out.values, out.at, stacks.cards, stacks.height
     for stack in range(PAIRS):
-        for depth in range(stacks.seen(), stacks.height):
-            out.add(stacks.card(stack, depth), 1)
+        for place in range(stack * height + stacks.seen(), (stack + 1) * height):
+            values[at + cards[place]] += 1
     out.skip(CARD_KINDS)
 
 
@@ -103,15 +118,26 @@ def _write_turn(out: Row, sheet: Sheet, offer: i64) -> None:
     if not sheet.has_written():
         out.skip(PAIRS + EFFECTS + LOTS)
     else:
-        out.flags(bits.bit(moves.write_pair(sheet.turn_write)), PAIRS)
-        out.flags(bits.bit(turn.chosen_effect(sheet, offer)), EFFECTS)
-        out.flags(bits.bit(moves.write_lot(sheet.turn_write)), LOTS)
-    out.put(1 if sheet.turn_has_bonus else 0)
+        out.one_hot(moves.write_pair(sheet.turn_write), PAIRS)
+        out.one_hot(turn.chosen_effect(sheet, offer), EFFECTS)
+        out.one_hot(moves.write_lot(sheet.turn_write), LOTS)
+    out.put(i64(sheet.turn_has_bonus))
+
+
+def _write_numbers(out: Row, sheet: Sheet) -> None:
+    """A lot with no number stores 0, so sums can stand in for branches, which a processor would mispredict."""
+    values, at = out.values, out.at
+    blank, unbuilt = ~sheet.open, sheet.unbuilt
+    for street in range(STREETS):
+        numbers = sheet.streets[street]
+        for _ in range(AVENUES):
+            values[at] = i16((numbers & _NUMBER) + (blank & 1) * EMPTY + (unbuilt & 1) * (UNBUILT - EMPTY))
+            numbers, blank, unbuilt, at = numbers >> NUMBER_BITS, blank >> 1, unbuilt >> 1, at + 1
+    out.skip(LOTS)
 
 
 def _write_sheet(out: Row, sheet: Sheet) -> None:
-    for lot in range(LOTS):
-        out.put(sheet.number(lot) if bits.has(sheet.open, lot) else UNBUILT if bits.has(sheet.unbuilt, lot) else EMPTY)
+    _write_numbers(out, sheet)
     out.flags(sheet.staged, LOTS)
     for street in range(STREETS):
         out.put(streaks.best(sheet, street))
@@ -122,11 +148,10 @@ def _write_sheet(out: Row, sheet: Sheet) -> None:
     out.put(sheet.ribbons)
     out.put(sheet.unspent())
     out.put(sheet.bonuses)
-    for column in range(COLUMNS):
-        out.put(sheet.step(column))
+    out.nibbles(sheet.steps, COLUMNS)
     out.flags(sheet.limo.passed, LOTS)
-    out.add(sheet.limo.at, 1)
     out.flags(sheet.limo.visited, JUNCTIONS)
+    out.add(sheet.limo.at - JUNCTIONS, 1)
     out.put(limousine.moves_home(sheet.limo))
     out.put(bank.own_debts(sheet))
     out.put(bank.money(sheet))

@@ -15,7 +15,7 @@ from serai.games.vegas.rules.moves import NO_MOVE
 from serai.games.vegas.rules.roads import Limo
 from serai.games.vegas.rules.setup import Setup
 
-_NUMBER_BITS: Final[i64] = 5
+NUMBER_BITS: Final[i64] = 5
 _STEP_BITS: Final[i64] = 4
 _PRIZE_BITS: Final[i64] = 8
 
@@ -103,7 +103,7 @@ class Sheet:
 
     def number(self, lot: i64) -> i64:
         """The number on an open lot."""
-        return _unpack(self.streets[grid.street_of(lot)], grid.avenue_of(lot), _NUMBER_BITS)
+        return _unpack(self.streets[grid.street_of(lot)], grid.avenue_of(lot), NUMBER_BITS)
 
     def open_west_of(self, lot: i64) -> i64:
         """The nearest open lot to the west, or `NO_LOT`."""
@@ -115,7 +115,7 @@ class Sheet:
     def put_number(self, lot: i64, number: i64) -> None:
         """Only store the number. `writing.write` also does all that follows from it."""
         street = grid.street_of(lot)
-        self.streets[street] |= number << grid.avenue_of(lot) * _NUMBER_BITS
+        self.streets[street] |= number << grid.avenue_of(lot) * NUMBER_BITS
         self.numbers_in[street] |= bits.bit(number)
         self.open |= bits.bit(lot)
 

@@ -65,6 +65,9 @@ class VegasState(State):
             self.sheets[seat].copy_from(other.sheets[seat])
             self.shown[seat].copy_from(other.shown[seat])
 
+    def stage(self) -> str:
+        return "the vote" if self.is_voting() else f"round {self.round}"
+
     # Moves
 
     def is_voting(self) -> bool:
