@@ -46,8 +46,8 @@ class Batch:
     ) -> None:
         self.encoding = Encoding.of(name, players, edition, **options)
         self.players = self.encoding.rules.players
-        self.size = whole_number(size) or 0
-        if not 1 <= self.size <= (most := MOST_SEATS // self.players):
+        self.size, most = whole_number(size) or 0, MOST_SEATS // self.players
+        if not 1 <= self.size <= most:
             raise BadSetup(f"A batch for {self.players} holds from 1 to {most:,} games, not {quoted(size)}")
         check_rewards(reward, illegal_reward)
         self._pays_score = reward == "score"
