@@ -91,7 +91,7 @@ def test_bad_input_is_one_message_and_leaves_the_old_file(cli, tmp_path, out):
     out.write_text("old")
     for arguments, cause in [
         ([mixed], "0.json' in its players"),
-        ([broken], "1.json': event 0"),
+        ([broken], "1.json': Event 0"),
         ([save(tmp_path / "empty")], "has no records"),
         ([tmp_path / "absent.json"], "Cannot read"),
         ([mixed, "--games", 2], "--games is for fresh games"),
