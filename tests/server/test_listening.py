@@ -31,7 +31,7 @@ def test_only_a_host_seats_a_bot_that_listens_for_the_game_and_has_room(server, 
     assert listen(bot) == [table]
     assert listed(south, bot) == {"id": bot.id, "name": "Robot", "games": ["vegas"], "busy": True}
     assert north.refused(*invitation(other, bot)) == (409, "listener_busy")
-    bot.ok("DELETE", "/api/me")
+    assert bot.send("DELETE", "/api/me").status_code == 204
     assert listed(south, bot) is None
 
 

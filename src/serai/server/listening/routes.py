@@ -30,7 +30,7 @@ async def listen(body: Listening, caller: CurrentCaller) -> Engagements:
     stored = await database.read(store.online, now, caller.player.id)
     if not any(old._replace(seen_at=now) == listener and now - old.seen_at < SECONDS_BETWEEN_WRITES for old in stored):
         await database.write(store.keep, listener)
-    return await database.read(store.engagements, listener, now)
+    return await database.read(store.engagements, listener, caller.club.clock)
 
 
 @router.delete("/me/listening", status_code=204)
@@ -51,7 +51,7 @@ async def listening_bots(caller: CurrentCaller) -> ListeningBots:
                 "id": bot.player.id,
                 "name": name,
                 "games": bot.games,
-                "busy": await database.read(store.is_busy, bot, now),
+                "busy": await database.read(store.is_busy, bot, caller.club.clock),
             }
             for bot, name in zip(online, shown, strict=True)
         ]
@@ -72,7 +72,7 @@ async def invite_bot(table_id: TableId, player: str, caller: CurrentCaller) -> R
     if bot is None:
         raise ListeningRefused("listener_offline")
     is_at_limit = await club.database.read(count_unfinished, player) >= club.settings.limits.tables_per_player
-    if is_at_limit or await club.database.read(store.is_busy, bot, now):
+    if is_at_limit or await club.database.read(store.is_busy, bot, club.clock):
         raise ListeningRefused("listener_busy", name=bot.player.name)
     return caller.answer(await club.tables.change(table_id, _seat, host, bot))
 

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from serai.server.listening.shapes import Engagements
 from serai.server.players.store import Player
+from serai.server.storage.clock import Clock
 from serai.server.storage.schema import listening_bots, players
 from serai.server.tables import store as tables
 from serai.server.tables.info import INFO, TableInfo
@@ -53,25 +54,32 @@ def remove(connection: Connection, player_id: str) -> None:
     connection.execute(delete(listening_bots).where(listening_bots.c.player_id == player_id))
 
 
-def active_tables(connection: Connection, player_id: str, now: float) -> list[str]:
+def active_tables(connection: Connection, player_id: str, clock: Clock) -> list[str]:
     return [
         row.id
         for row, info in _readable(tables.unfinished_of(connection, player_id))
         if player_id in info.playing()
-        and (row.changed_at > now - SECONDS_ACTIVE or set(info.awaited) & set(info.seats_of(player_id)))
+        and (_changed_within(row, SECONDS_ACTIVE, clock) or set(info.awaited) & set(info.seats_of(player_id)))
     ]
 
 
-def is_busy(connection: Connection, listener: Listener, now: float) -> bool:
-    return len(active_tables(connection, listener.player.id, now)) >= listener.most_tables
+def is_busy(connection: Connection, listener: Listener, clock: Clock) -> bool:
+    return len(active_tables(connection, listener.player.id, clock)) >= listener.most_tables
 
 
-def engagements(connection: Connection, listener: Listener, now: float) -> Engagements:
+def engagements(connection: Connection, listener: Listener, clock: Clock) -> Engagements:
     player_id = listener.player.id
-    active = active_tables(connection, player_id, now)
-    lately = [row for row in tables.finished_of(connection, player_id) if row.changed_at > now - SECONDS_FOR_A_REMATCH]
+    active = active_tables(connection, player_id, clock)
+    lately = [
+        row for row in tables.finished_of(connection, player_id) if _changed_within(row, SECONDS_FOR_A_REMATCH, clock)
+    ]
     offered = [info.rematch for _, info in _readable(lately) if info.rematch and info.rematch not in active]
     return {"tables": active, "rematches": offered[: max(0, listener.most_tables - len(active))]}
+
+
+def _changed_within(row: tables.TableRow, seconds: float, clock: Clock) -> bool:
+    """A table's `changed_at` is not in club time."""
+    return row.changed_at > clock.on_the_wall(clock.now()) - seconds
 
 
 def _readable(rows: list[tables.TableRow]) -> Iterator[tuple[tables.TableRow, TableInfo]]:
