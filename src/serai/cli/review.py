@@ -80,9 +80,11 @@ def _decision(turn: Turn) -> Text:
     cost = f"{turn['points_lost']:.1f} points"
     if turn["graded_by"] == "chance":
         cost = f"{turn['loss']:.0%} of a win, {cost}"
-    why = f" {turn['reason']['text']}." if turn["reason"] else ""
+    reasons = turn["explanation"]["reasons"] if "explanation" in turn else filter(None, [turn["reason"]])
+    why = "".join(f"\n    {reason['text'].removesuffix('.')}." for reason in reasons)
+    period = f"{turn['period']['text']}, event" if "period" in turn else "Event"
     return Text.assemble(
-        f"  Event {turn['events'][0]}, ",
+        f"  {period} {turn['events'][0]}, ",
         (turn["grade"], STYLES[turn["grade"]]),
         f" ({cost}): {', '.join(turn['played'])}\n    Better: {', '.join(turn['best'])}.{why}",
     )

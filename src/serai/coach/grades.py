@@ -59,8 +59,8 @@ def _beyond_rivals(values: list[float], seat: int) -> float:
 def _costliest(turns: dict[int, Turn]) -> list[int]:
     """An error that cost a chance of winning comes before one made when the game was all but decided."""
 
-    def rank(index: int) -> tuple[bool, bool, float]:
-        return turns[index]["grade"] == "good", turns[index]["graded_by"] == "points", -severity(turns[index])
+    def rank(index: int) -> tuple[bool, float]:
+        return turns[index]["graded_by"] == "points", -severity(turns[index])
 
-    costly = [index for index, turn in turns.items() if turn["best"] != turn["played"]]
+    costly = [index for index, turn in turns.items() if turn["grade"] != "good"]
     return sorted(costly, key=rank)[:COSTLIEST]

@@ -1,12 +1,36 @@
 """The shapes of all that the coach says. Each is JSON-ready."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from serai.core.messages import Message
+from serai.core.view import LogEntry
 
 Grade = Literal["good", "inaccuracy", "mistake", "blunder"]
+
+
+class Continuation(TypedDict):
+    """One way in which the game may go on from a plan."""
+
+    log: list[LogEntry]
+    """The plan, and all up to the end of its player's next two turns."""
+    scores: list[int]
+    """How that game ends, by seat."""
+
+
+class Explanation(TypedDict):
+    """Why one plan is better than the one that was played."""
+
+    reasons: list[Message]
+    """What is wrong with the one, what the other does, and how their playouts end. There is at least one."""
+    topic: str | None
+    """The part of the game that the weightiest reason is about."""
+    playouts: int
+    """On how many deals both plans were played to the end."""
+    played: Continuation | None
+    """With `better`, on one typical deal. There is none without playouts."""
+    better: Continuation | None
 
 
 class Verdict(TypedDict):
@@ -22,14 +46,17 @@ class Verdict(TypedDict):
     grade: Grade
     graded_by: Literal["chance", "points"]
     reason: Message | None
-    """Why `best` is better: `coach.more_points` with `points` and a breakdown's `line`, `coach.rival_fewer` with
-    `points`, or `coach.better_chance`."""
+    """Why `best` is better. With an `explanation` it is the first of its reasons."""
+    explanation: NotRequired[Explanation]
+    """For a turn that is not `good`."""
 
 
 class Turn(Verdict):
     seat: int
     events: list[int]
     """Its steps' indexes in the record."""
+    period: NotRequired[Message]
+    """The year or the round."""
     forced: bool
     """There was nothing to choose, so it does not count toward accuracy."""
     deep: bool
@@ -55,7 +82,7 @@ class PlayerReport(TypedDict):
     luck: float
     """The rest of the final lead over the average rival, or for a lone player over the expected score."""
     costliest: list[int]
-    """Up to three indexes into `moves`, the costliest first."""
+    """Up to three indexes into `moves` of turns that are not `good`, the costliest first."""
 
 
 class Review(TypedDict):

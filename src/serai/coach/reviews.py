@@ -10,7 +10,7 @@ from serai.coach.grades import player_reports
 from serai.coach.outlook import outlook
 from serai.coach.report import Outlook, Review, Turn, Verdict
 from serai.coach.turns import PlayedTurn, positions, split_turns
-from serai.coach.verdicts import BUDGET, combined, judge
+from serai.coach.verdicts import BUDGET, combined, weigh
 from serai.core.game import Game
 from serai.core.history import Event
 from serai.core.record import read_record, write_event
@@ -85,8 +85,13 @@ class _Reviewer:
         parts: list[Verdict] = []
         for part, view in zip(played.parts, views, strict=True):
             moves = [write_event(self._rules, self._events[index])["move"] for index in part]
-            parts.append(judge(view, moves, seed, budget=self._budget * (DEEPER if deep else 1)))
-        return {"seat": played.seat, "events": played.events, **combined(parts), "forced": played.forced, "deep": deep}
+            budget = self._budget * (DEEPER if deep else 1)
+            parts.append(weigh(view, moves, seed, budget=budget, playouts=budget if deep else 0))
+        verdict = combined(parts)
+        turn: Turn = {"seat": played.seat, "events": played.events, **verdict, "forced": played.forced, "deep": deep}
+        if played.period:
+            turn["period"] = played.period
+        return turn
 
     def _report(self, stage: Literal["first", "deep", "done"], progress: float) -> Review:
         return {

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 
 from serai.core.game import Game
 from serai.core.history import Event, Shuffle, advance, move_of, seat_of
+from serai.core.messages import Message
 from serai.core.rules import Rules
 
 
 @dataclass
 class PlayedTurn:
     seat: int
+    period: Message | None
     parts: list[list[int]] = field(default_factory=lambda: [[]])
     """Its events' indexes. A step that reveals something ends a part, as the player knows more after it."""
     forced: bool = True
@@ -22,13 +24,15 @@ class PlayedTurn:
 
 def split_turns(rules: Rules, events: list[Event]) -> list[PlayedTurn]:
     """The turns that were completed, in the order that they began."""
-    state = rules.initial_state()
+    state, commentator = rules.initial_state(), rules.commentator()
     completed: list[PlayedTurn] = []
     begun: dict[int, PlayedTurn] = {}
     for index, event in enumerate(events):
         if not isinstance(event, Shuffle):
             seat, move = seat_of(event), move_of(event)
-            turn = begun.setdefault(seat, PlayedTurn(seat))
+            if seat not in begun:
+                begun[seat] = PlayedTurn(seat, commentator.period(state) if commentator else None)
+            turn = begun[seat]
             turn.parts[-1].append(index)
             turn.forced &= len(state.moves(seat)) == 1
             if state.ends_turn(seat, move):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, cast
 from typing_extensions import TypeVar
 
 from serai.core import bits
+from serai.core.commentary import Commentator
 from serai.core.copying import copied
 from serai.core.documents import fold, whole_number
 from serai.core.edition import Edition, EditionSource
@@ -247,6 +248,10 @@ class Rules(ABC, Generic[GameState, GameEdition]):
     def evaluator(self) -> Evaluator:
         """A new evaluator, for one search."""
         raise self._lacks("evaluator")
+
+    def commentator(self) -> Commentator[GameState] | None:
+        """What the coach says about the board. Without one, its reasons name only a line of the score."""
+        return None
 
     def beginner_move(self, state: GameState, seat: int, rng: Rng) -> int:
         """What a sensible beginner would play."""

@@ -16,6 +16,7 @@ from serai.core.state import Sampler
 from serai.core.view import View
 from serai.games.asara.bots import beginner, observation
 from serai.games.asara.bots.evaluation import AsaraEvaluator
+from serai.games.asara.coaching.commentator import AsaraCommentator
 from serai.games.asara.editions.model import AsaraEdition
 from serai.games.asara.hidden.redeal import redeal
 from serai.games.asara.hidden.sampling import AsaraSampler
@@ -128,6 +129,9 @@ class AsaraRules(Rules[AsaraState, AsaraEdition]):
 
     def evaluator(self) -> AsaraEvaluator:
         return AsaraEvaluator(self.setup)
+
+    def commentator(self) -> AsaraCommentator:
+        return AsaraCommentator()
 
     def beginner_move(self, state: AsaraState, seat: int, rng: Rng) -> int:
         return beginner.choose(state, rng)

@@ -15,6 +15,7 @@ from serai.core.view import View
 from serai.games.vegas.bots import observation
 from serai.games.vegas.bots.beginner import beginner_move
 from serai.games.vegas.bots.evaluation import VegasEvaluator
+from serai.games.vegas.coaching.commentator import VegasCommentator
 from serai.games.vegas.editions.model import VegasEdition
 from serai.games.vegas.hidden.redeal import redeal, secrets
 from serai.games.vegas.hidden.sampling import VegasSampler
@@ -123,6 +124,9 @@ class VegasRules(Rules[VegasState, VegasEdition]):
 
     def evaluator(self) -> VegasEvaluator:
         return VegasEvaluator(self.initial_state())
+
+    def commentator(self) -> VegasCommentator:
+        return VegasCommentator()
 
     def beginner_move(self, state: VegasState, seat: int, rng: Rng) -> int:
         return beginner_move(state, seat, rng)

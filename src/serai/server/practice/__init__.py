@@ -1,0 +1,1 @@
+"""What a player can practise: puzzles, and where their points go."""
