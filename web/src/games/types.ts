@@ -4,6 +4,7 @@
  *     index.ts         exports a `GameModule` as its default
  *     Cover.tsx        exports the home page's picture as its default: a small SVG, 16 by 9
  *     locales/*.json   `en`, `zh-Hant` and `ja`
+ *     coaching/locales the same for the coach's remarks, with `<name>.topic.<topic>`
  *
  * Besides the engine's codes, the catalogues name `<name>.title`, `.tagline`, `.option.<option>`,
  * `.option.<option>.<value>` (for an option that is no switch), `.preset.<preset>`, `.score.<line>`,

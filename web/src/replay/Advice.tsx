@@ -1,24 +1,30 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { createPortal } from "preact/compat";
 import type { GameModule, Position } from "../games/types";
 import { t } from "../locales";
-import { useReplay } from "./context";
 import "./advice.css";
 
+/** Where the coach speaks. */
+export const AdviceSlot = createContext<HTMLElement | null>(null);
+
 /** What the coach says, in the strip beside the prompt. */
-export function Advice({ children }: { children: ComponentChildren }) {
-  const { adviceSlot } = useReplay();
+export function Advice({ children, button }: { children: ComponentChildren; button?: ComponentChildren }) {
+  const slot = useContext(AdviceSlot);
   const advice = (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="advice" aria-label={t("advice")} aria-live="polite" tabIndex={0}>
-      {children}
-    </section>
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section class="advice" aria-label={t("advice")} aria-live="polite" tabIndex={0}>
+        {children}
+      </section>
+      {button}
+    </>
   );
-  return adviceSlot && createPortal(advice, adviceSlot);
+  return slot && createPortal(advice, slot);
 }
 
 interface LineProps {
-  kind: "hint" | "played" | "tried" | "better";
+  kind: "hint" | "played" | "tried" | "tempting" | "better";
   moves: string[];
   game: GameModule;
   /** Where the steps start. */

@@ -1,4 +1,4 @@
-/** Every player's chance of winning over the game, or a lone player's expected score. */
+/** The chosen player's chance of winning over the game, before the others', or a lone player's expected score. */
 
 import { useMemo } from "preact/hooks";
 import type { Outlook } from "../api.gen";
@@ -8,12 +8,11 @@ import { FEW, useReplay } from "./context";
 import { SeatName } from "./words";
 import "./graph.css";
 
-const DASHES = ["none", "7 3", "2 3", "8 3 2 3"];
 /** In pixels: a click this near to a marked mistake goes to it. */
 const REACH = 8;
 
 export function Graph() {
-  const { reel, names, review, focus } = useReplay();
+  const { reel, names, review, focus, setFocus } = useReplay();
   const { at } = reel.value;
   const { steps, length } = reel.outline;
   const points = review?.graph ?? [];
@@ -34,7 +33,7 @@ export function Graph() {
     () => seats.map((seat) => points.map((point) => `${x(point.position)},${y(value(point, seat))}`).join(" ")),
     [review],
   );
-  const stroke = (seat: number) => ({ stroke: seatColour(seat), "stroke-dasharray": DASHES[named.indexOf(seat)] });
+  const [first, last] = [points[0], points.at(-1)].map((point) => x(point?.position ?? start));
 
   const marks = (review?.moves ?? [])
     .filter(({ seat, grade }) => seat === focus && (grade === "mistake" || grade === "blunder"))
@@ -53,7 +52,7 @@ export function Graph() {
   const now = points.some(({ position }) => position >= at) && pointAt(at);
   return (
     <figure class="graph">
-      <figcaption>{title}</figcaption>
+      <figcaption>{title} {!alone && <bdi style={{ color: seatColour(focus) }}>{names[focus]}</bdi>}</figcaption>
       <div class="graph-axis" aria-hidden="true">
         {[high, (high + low) / 2, low].map((figure) => (
           <span key={figure}>{inWords(figure)}</span>
@@ -63,10 +62,9 @@ export function Graph() {
       <div class="graph-plot" role="img" aria-label={title} onClick={goTo}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="graph-grid" d="M0 50H100" />
-          {seats.map((seat) => !named.includes(seat) && <polyline key={seat} class="crowd" points={lines[seat]} />)}
-          {named.map((seat) => (
-            <polyline key={seat} data-focus={seat === focus} points={lines[seat]} {...stroke(seat)} />
-          ))}
+          {seats.map((seat) => seat !== focus && <polyline key={seat} class="crowd" points={lines[seat]} />)}
+          <polygon points={`${first},100 ${lines[focus]} ${last},100`} fill={seatColour(focus)} />
+          <polyline data-focus="true" points={lines[focus]} stroke={seatColour(focus)} />
           <path class="graph-now" d={`M${x(at)} 0V100`} />
         </svg>
         {marks.map(({ grade, position, figure }) => (
@@ -76,11 +74,10 @@ export function Graph() {
       <ul class="graph-legend plain-list">
         {named.map((seat) => (
           <li key={seat}>
-            <svg viewBox="0 0 20 4" aria-hidden="true">
-              <path d="M0 2H20" {...stroke(seat)} />
-            </svg>
+            <button type="button" aria-pressed={seat === focus} style={{ "--seat": seatColour(seat) }} onClick={() => setFocus(seat)}>
             <SeatName seat={seat} />
             <b>{now ? inWords(value(now, seat)) : "…"}</b>
+            </button>
           </li>
         ))}
       </ul>

@@ -4,7 +4,7 @@ import { seatColour } from "../table/seats";
 import { FEW, useReplay } from "./context";
 import { turnAt } from "./decisions";
 import { centre } from "./scrolling";
-import { Grade } from "./words";
+import { Grade, periodOf } from "./words";
 
 /** Each turn's sentences: what the log tells of its seat's moves, from its start until that seat's next turn. */
 export function useStory(): (() => string)[][] {
@@ -41,6 +41,7 @@ export function Moves() {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => centre(list.current?.parentElement, "[aria-current=true]"), [current]);
 
+  let named = "";
   return (
     <ol ref={list} class="moves plain-list">
       {reel.outline.turns.map(({ seat, parts }, index) => {
@@ -50,8 +51,12 @@ export function Moves() {
           reel.visit(parts[0]?.[0] ?? 0, seat);
           showBoard();
         };
+        const period = periodOf(reel.outline, index);
+        const begins = period !== named;
+        named = period;
         return (
           <li key={index} style={{ "--seat": seatColour(seat) }}>
+            {begins && <h2>{period}</h2>}
             <button type="button" aria-current={index === current} onClick={visit}>
               <Told lines={story[index] ?? []} />
               {judged && !judged.forced && <Grade grade={judged.grade} />}

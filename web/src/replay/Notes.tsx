@@ -10,7 +10,7 @@ import "./notes.css";
 type Tab = "review" | "moves" | "secrets";
 
 /** The coach's report, the list of moves and the secrets: beside the board where there is room, and else below it. */
-export function Notes({ onFocus }: { onFocus(seat: number): void }) {
+export function Notes() {
   const { secrets } = useReplay().shown;
   const [tab, setTab] = useState<Tab>("review");
   const [revealed, setRevealed] = useState(!!secrets);
@@ -30,7 +30,7 @@ export function Notes({ onFocus }: { onFocus(seat: number): void }) {
       />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div key={tab} class="replay-tab stack" role="group" aria-label={t(`replay.tab.${tab}`)} tabIndex={0}>
-        {tab === "review" && <Report onFocus={onFocus} />}
+        {tab === "review" && <Report />}
         {tab === "moves" && <Moves />}
         {tab === "secrets" && <Secrets secrets={secrets ?? []} />}
       </div>

@@ -12,8 +12,8 @@ import { navigate } from "../shell/router";
 import { useAdmission } from "./admission";
 import { useReplay } from "./context";
 
-/** Opens a practice game against bots at the position on show. */
-export function PlayFromHere({ onClose }: { onClose(): void }) {
+/** Opens a practice game against bots at the position on show, or after the `moves` that were tried there. */
+export function PlayFromHere({ moves, onClose }: { moves?: string[]; onClose(): void }) {
   const { reel, shown, names, focus } = useReplay();
   const [plan, setPlan] = useState({
     seat: shown.view.seat ?? focus,
@@ -26,25 +26,25 @@ export function PlayFromHere({ onClose }: { onClose(): void }) {
   const { fields, admit } = useAdmission();
   const { run, busy, complaint } = useAction();
   const start = async () => {
-    const branch: Branch = { ...plan, position: shown.at, passphrase: await admit() };
+    const branch: Branch = { ...plan, moves, position: shown.at, passphrase: await admit() };
     navigate(`/tables/${(await api.post<TableAnswer>(`${reel.path}/tables`, branch)).id}`);
   };
 
   return (
-    <Dialog title={t("replay.branch")} onClose={onClose}>
+    <Dialog title={t(moves ? "replay.play_on" : "replay.branch")} onClose={onClose}>
       {shown.view.is_over ? (
         <p>{t("replay.branch.over")}</p>
       ) : (
         <Form onSubmit={() => run(start)}>
-          <p>{t("replay.branch.help")}</p>
+          <p>{t(moves ? "replay.play_on.help" : "replay.branch.help")}</p>
           {names.length > 1 && (
             <>
-              <Select
+{!moves && <Select
                 label={t("replay.branch.seat")}
                 value={plan.seat}
                 options={[...names.entries()]}
                 onChange={(seat) => change({ seat })}
-              />
+/>}
               <LevelSelect
                 game={shown.view.game}
                 ladder={ladder}

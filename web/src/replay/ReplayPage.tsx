@@ -3,7 +3,6 @@ import { gameInfo } from "../api/catalogue";
 import { api, inWords, Refused } from "../api/client";
 import { NO_LOG } from "../api/live";
 import type { ReplayAnswer, TableAnswer, TableResult } from "../api.gen";
-import { loadGame } from "../games";
 import type { GameModule } from "../games/types";
 import { t } from "../locales";
 import { Select } from "../shell/fields";
@@ -13,6 +12,7 @@ import { media, useStore } from "../shell/store";
 import { useLoad } from "../shell/useLoad";
 import { Stage } from "../table/Stage";
 import { useActions } from "./Actions";
+import { AdviceSlot } from "./Advice";
 import { ReplayContext } from "./context";
 import { Graph } from "./Graph";
 import { Notes } from "./Notes";
@@ -22,7 +22,7 @@ import { type Place, Reel, type Viewpoint } from "./reel";
 import { Transport } from "./Transport";
 import { useReview } from "./useReview";
 import { Watching } from "./Watching";
-import { namesIn } from "./words";
+import { loadCoached, namesIn } from "./words";
 import "./replay.css";
 
 /** Browsers limit how often a page may change its address. */
@@ -33,7 +33,7 @@ const roomBeside = media("(width >= 1400px) and (height >= 700px)");
 async function load(id: string) {
   const outline = await api.get<ReplayAnswer>(`/replays/${id}`);
   const [game, { simultaneous }, table] = await Promise.all([
-    loadGame(outline.game),
+    loadCoached(outline.game),
     gameInfo(outline.game),
     outline.is_upload ? null : api.get<TableAnswer>(`/tables/${id}?${NO_LOG}`),
   ]);
@@ -101,13 +101,13 @@ function Replay({ game, reel, result }: { game: GameModule; reel: Reel; result: 
         <Graph />
         <Progress {...coach} />
       </div>
-      <Notes onFocus={setFocus} />
+      <Notes />
     </>
   );
   const showBoard = () => setReading(false);
   return (
     <ReplayContext.Provider
-      value={{ reel, shown, game, names, result, focus, review: coach.value?.review ?? null, showBoard, adviceSlot }}
+      value={{ reel, shown, game, names, result, focus, review: coach.value?.review ?? null, showBoard, setFocus }}
     >
       <Stage
         title={`${t("replay.title")} · ${title}`}
@@ -126,7 +126,9 @@ function Replay({ game, reel, result }: { game: GameModule; reel: Reel; result: 
         }
         aside={beside && <div class="stage-aside replay-side">{notes}</div>}
       >
-        {mode === "retry" && reel.arrived ? <Retry key={at} /> : <Watching />}
+        <AdviceSlot.Provider value={adviceSlot}>
+{mode === "retry" && reel.arrived ? <Retry key={at} /> : <Watching />}
+</AdviceSlot.Provider>
         {reading && !beside && (
           <Sheet title={t("replay.notes")} onClose={showBoard}>
             {notes}

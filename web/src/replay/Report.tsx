@@ -6,19 +6,19 @@ import { decisionOf } from "./decisions";
 import { Told, useStory } from "./Moves";
 import type { Mode } from "./reel";
 import { centre } from "./scrolling";
-import { costOf, Grade, SeatName } from "./words";
+import { costOf, Grade, periodOf, SeatName } from "./words";
 
 const SIGNED = new Intl.NumberFormat("en", { signDisplay: "exceptZero", maximumFractionDigits: 0 });
 
 const signed = (points: number) => SIGNED.format(points).replace("-", "−");
 
 /** Each player's accuracy, skill and luck, and one player's costliest decisions. */
-export function Report({ onFocus }: { onFocus(seat: number): void }) {
-  const { names, review, focus } = useReplay();
+export function Report() {
+  const { names, review, focus, setFocus } = useReplay();
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => centre(list.current, ".own"), [focus, !review]);
   if (!review) return <p class="muted">{t("replay.review.soon")}</p>;
-  const costliest = review.players[focus]?.costliest ?? [];
+  const costliest = (review.players[focus]?.costliest ?? []).filter((index) => review.moves[index]?.grade !== "good");
   return (
     <>
       <div ref={list} class="report-players">
@@ -35,7 +35,7 @@ export function Report({ onFocus }: { onFocus(seat: number): void }) {
             {review.players.map(({ accuracy, skill, luck }, seat) => (
               <tr key={seat} class={seat === focus ? "own" : undefined} style={{ "--seat": seatColour(seat) }}>
                 <th scope="row">
-                  <button type="button" aria-pressed={seat === focus} onClick={() => onFocus(seat)}>
+                  <button type="button" aria-pressed={seat === focus} onClick={() => setFocus(seat)}>
                     <SeatName seat={seat} />
                   </button>
                 </th>
@@ -70,7 +70,7 @@ function Costly({ index }: { index: number }) {
   return (
     <article class="costly" data-grade={turn.grade} aria-current={turn.events.includes(shown.at)}>
       <p>
-        <Grade grade={turn.grade} /> <b>{costOf(turn)}</b>
+        <Grade grade={turn.grade} /> <b>{costOf(turn)}</b> <span class="muted">{periodOf(reel.outline, index)}</span>
       </p>
       <Told lines={story[index] ?? []} />
       <div class="row">

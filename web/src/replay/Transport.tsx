@@ -3,6 +3,7 @@ import { t } from "../locales";
 import { Icon, type IconName } from "../shell/Icon";
 import { dwell } from "../shell/settings";
 import { useReplay } from "./context";
+import { periodOf } from "./words";
 
 const SHORTEST_DWELL = 200;
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -13,6 +14,8 @@ export function Transport() {
   const { at, playing } = reel.value;
   const stops = reel.stops();
   const [index, last] = [stops.indexOf(at), stops.length - 1];
+  const latest = reel.outline.turns.findLastIndex(({ parts }) => (parts[0]?.[0] ?? 0) <= at);
+  const period = periodOf(reel.outline, latest);
 
   useEffect(() => {
     if (!playing || !reel.arrived) return;
@@ -52,13 +55,13 @@ export function Transport() {
       <input
         type="range"
         aria-label={t("replay.position")}
-        aria-valuetext={t("replay.step_of", { index, last })}
+        aria-valuetext={`${period} ${t("replay.step_of", { index, last })}`}
         max={last}
         value={index}
         onInput={(event) => reel.go({ at: stops[event.currentTarget.valueAsNumber] ?? at })}
       />
       <span class="muted" aria-hidden="true">
-        {index}/{last}
+        {period || `${index}/${last}`}
       </span>
     </div>
   );

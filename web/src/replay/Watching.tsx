@@ -2,11 +2,12 @@ import { useMemo } from "preact/hooks";
 import { say, t } from "../locales";
 import { BoardHost, toLookAt } from "../table/BoardHost";
 import { asCounted, forfeitsIn, type Standing, verdict } from "../table/results/standing";
-import { Advice, Line } from "./Advice";
+import { NextMistake } from "./NextMistake";
+import { Reasons } from "./Reasons";
 import { useReplay } from "./context";
 import { type Decision, decisionOf, turnAt } from "./decisions";
 import type { Mode } from "./reel";
-import { costOf, Grade, hasBetter, reasonOf } from "./words";
+import { costOf, Grade, hasBetter } from "./words";
 
 /** The board as it was, with the move that came next and what the coach makes of it. */
 export function Watching() {
@@ -40,11 +41,13 @@ export function Watching() {
     </>
   );
   const advice = better && (
-    <Advice>
-      <Line kind="played" moves={better.played} game={game} position={position} />
-      <Line kind="better" moves={better.best} game={game} position={position} />
-      <p class="advice-reason">{reasonOf(better.turn, view.game)}</p>
-    </Advice>
+    <Reasons
+      key={shown.at}
+      verdict={{ ...better.turn, played: better.played, best: better.best }}
+      kind="played"
+      game={game}
+      position={position}
+    />
   );
   return (
     <div class="table watching" data-busy={!reel.arrived} data-at={shown.at}>
@@ -55,10 +58,21 @@ export function Watching() {
         highlight={better ? better.best : known}
         status={status}
         onlooker
-        buttons={improvable && <Study decision={improvable} showing={!!better} />}
+        extras={<NextMistake />}
+        buttons={improvable ? <Study decision={improvable} showing={!!better} /> : step && <TryAny {...step} />}
       />
       {advice}
     </div>
+  );
+}
+
+/** In a view of another seat's, it first turns to the mover's. */
+function TryAny({ position, seat }: { position: number; seat: number }) {
+  const { reel } = useReplay();
+  return (
+    <button type="button" class="button" data-action="try" onClick={() => reel.visit(position, seat, "retry")}>
+      {t("replay.try")}
+    </button>
   );
 }
 

@@ -15,8 +15,7 @@ export interface AtReplay {
   review: Review | null;
   /** The seat whose decisions the report and the graph dwell on. */
   focus: number;
-  /** Where the coach speaks, beside the transport. */
-  adviceSlot: HTMLElement | null;
+  setFocus(seat: number): void;
   /** Close the notes, if they lie over the board. */
   showBoard(): void;
 }

@@ -38,6 +38,8 @@ class Branch(Body):
     others: SeatKind = "strong"
     same_deal: bool = False
     """Otherwise all that the seat could not see is dealt afresh."""
+    moves: list[str] = Field(default_factory=list, max_length=MOST_STEPS)
+    """The caller's first steps, as far as the end of their turn or one that reveals something."""
     hints: bool = True
     passphrase: str | None = None
 
@@ -56,6 +58,8 @@ class ReplayTurn(TypedDict):
     seat: int
     parts: list[list[int]]
     """Its steps' positions. A step that reveals something ends a part."""
+    period: Message | None
+    """The year or the round."""
 
 
 @documented

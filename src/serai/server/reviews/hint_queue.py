@@ -1,4 +1,4 @@
-"""The coach's quick answers: hints, and verdicts on single turns. They have a worker of their own."""
+"""The coach's quick answers: hints, verdicts on single turns, and marks for puzzles. They have a worker of their own."""
 
 import asyncio
 import logging
@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import cast
 
+from serai.coach.puzzles import Marking, Solution
 from serai.core.view import View
 from serai.server.api.replays import Judgement
 from serai.server.reviews import worker
@@ -40,6 +41,11 @@ class HintQueue:
         async with self._turn(caller):
             verdict = await self._process.call("judge", view, moves, self._settings.review_budget, patience=PATIENCE)
             return cast(Judgement, verdict)
+
+    async def mark(self, caller: str, view: View, solution: Solution, moves: list[str]) -> Marking:
+        async with self._turn(caller):
+            budget = self._settings.review_budget
+            return cast(Marking, await self._process.call("mark", view, solution, moves, budget, patience=PATIENCE))
 
     async def close(self) -> None:
         await self._process.close()

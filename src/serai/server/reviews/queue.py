@@ -73,10 +73,11 @@ def renew(connection: Connection, lease: Lease) -> bool:
     return connection.execute(renewed).rowcount == 1
 
 
-def save(connection: Connection, lease: Lease, progress: float, report: str) -> None:
+def save(connection: Connection, lease: Lease, progress: float, report: str) -> bool:
     """A review that had to start again shows its older report until it has caught up. At 1 it is done."""
     values = {"progress": progress, "report": report, **(LEFT_THE_QUEUE if progress == 1 else {})}
-    connection.execute(update(reviews).where(*_is_held(lease), reviews.c.progress <= progress).values(values))
+    saved = update(reviews).where(*_is_held(lease), reviews.c.progress <= progress).values(values)
+    return connection.execute(saved).rowcount == 1
 
 
 def fail(connection: Connection, lease: Lease) -> None:

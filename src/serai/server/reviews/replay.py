@@ -20,13 +20,26 @@ SEED = 0
 """For a shuffle that steps of the caller's own cause."""
 
 
+def play_steps(game: Game, seat: int, moves: Sequence[str]) -> bool:
+    """Return whether the last step ends the turn or reveals something. An illegal one raises `IllegalMove`."""
+    is_complete = False
+    for move in moves:
+        if is_complete:
+            raise SeraiError("No step may follow one that ends the turn or reveals something")
+        number = game.rules.check_move(game.state, seat, move)
+        is_complete = game.state.ends_turn(seat, number) or game.state.reveals(seat, number)
+        game.play(seat, move)
+    return is_complete
+
+
 class Replay:
     def __init__(self, record: Mapping[str, Any]) -> None:
         """The record is as the server writes it: with `names`, and with no shuffle left due."""
         self.record = record
         self.rules, self._events = read_record(record, find_game)
         self.length = len(self._events)
-        self.turns = [ReplayTurn(seat=turn.seat, parts=turn.parts) for turn in split_turns(self.rules, self._events)]
+        played = split_turns(self.rules, self._events)
+        self.turns = [ReplayTurn(seat=turn.seat, parts=turn.parts, period=turn.period) for turn in played]
         self.steps: list[ReplayStep] = []
         self._log = Log(self.rules, self.rules.initial_state())
         told: list[Event] = []
@@ -56,13 +69,7 @@ class Replay:
         """What the mover would see after other steps. An illegal one raises `IllegalMove`."""
         step = self._next_step(position)
         game, seat = self._game_before(step), step["seat"]
-        is_complete = False
-        for move in moves:
-            if is_complete:
-                raise SeraiError("No step may follow one that ends the turn or reveals something")
-            number = self.rules.check_move(game.state, seat, move)
-            is_complete = game.state.ends_turn(seat, number) or game.state.reveals(seat, number)
-            game.play(seat, move)
+        play_steps(game, seat, moves)
         view = game.view(seat, step["log_index"])
         return {"position": step["position"], "view": view, "guide": game.guide(seat), "secrets": None}
 
@@ -72,12 +79,16 @@ class Replay:
         step = self._next_step(position)
         return self._game_before(step).view(step["seat"])
 
-    def branch(self, position: int, seat: int, same_deal: bool) -> dict[str, Any]:
-        """The keys of a `NewTable` that starts from a position."""
+    def game_at(self, position: int) -> Game:
+        return self._game_before(self._step_from(position))
+
+    def branch(self, position: int, seat: int, same_deal: bool, moves: Sequence[str] = ()) -> dict[str, Any]:
+        """The keys of a `NewTable` that starts from a position, where the seat can play the moves."""
         self._checked(seat)
-        game = self._game_before(self._step_from(position))
+        game = self.game_at(position)
         if game.is_over:
             raise Refused("over")
+        play_steps(game.copy(), seat, moves)
         if same_deal:
             return {"record": self.record, "position": game.event_count}
         return {"record": write_record(self.rules, self.rules.redeal(self._events[: game.event_count], seat, Rng()))}

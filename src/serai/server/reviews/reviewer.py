@@ -4,7 +4,11 @@ import asyncio
 import logging
 from contextlib import suppress
 
+from sqlalchemy import Connection
+
+from serai.coach.lessons import Lesson
 from serai.server import keys
+from serai.server.practice import store as practice
 from serai.server.reviews import queue, worker
 from serai.server.reviews.cache import ReplayCache
 from serai.server.settings import Settings
@@ -15,6 +19,8 @@ from serai.server.workers import WorkerProcess
 SECONDS_BETWEEN_LOOKS = 2.0
 PATIENCE = 600.0
 """A worker that has judged no turn in this many seconds has hung."""
+ONLY_LESSONS_LEFT = 0.99
+"""The progress of a whole report, until the puzzles from its mistakes are made."""
 
 log = logging.getLogger(__name__)
 
@@ -74,14 +80,24 @@ class Reviewer:
 
     async def _review(self, lease: queue.Lease) -> None:
         try:
-            replay, _ = await self._replays.get(lease.review_id)
+            replay, table = await self._replays.get(lease.review_id)
             await self._process.call("begin", replay.record, self._budget, patience=PATIENCE)
             progress = 0.0
             while progress < 1:
                 progress, report = await self._process.call("go_on", patience=PATIENCE)
-                await self._database.write(queue.save, lease, progress, report)
+                await self._database.write(queue.save, lease, min(progress, ONLY_LESSONS_LEFT), report)
+            lessons: list[Lesson] = []
+            if table and (seats := await self._database.read(practice.seats_to_teach, lease.review_id)):
+                taught = replay.record, report, seats, len(table.origin.opening or []), self._budget
+                lessons = await self._process.call("lessons", *taught, patience=PATIENCE)
+            await self._database.write(_finish, lease, report, lessons)
         except Exception as cause:
             if isinstance(cause, Refused) and cause.status == 503:
                 raise
             log.warning("The review of %s failed: %r", lease.review_id, cause)
             await self._database.write(queue.fail, lease)
+
+
+def _finish(connection: Connection, lease: queue.Lease, report: str, lessons: list[Lesson]) -> None:
+    if queue.save(connection, lease, 1.0, report):
+        practice.add_lessons(connection, lease.review_id, lessons)

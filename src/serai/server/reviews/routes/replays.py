@@ -9,12 +9,14 @@ from fastapi import Path, Query, Response
 
 from serai.server.api.answers import Invitation, TableAnswer
 from serai.server.api.replays import Branch, NewReplay, ReplayAnswer, ReplayList, ReplayLog, Scene
-from serai.server.api.requests import NewTable
+from serai.server.api.requests import Move, NewTable
 from serai.server.http.caller import CurrentCaller
 from serai.server.http.links import invitation_to
 from serai.server.http.responses import answers_with, json_response, new_router
 from serai.server.reviews import uploads
+from serai.server.tables import turns
 from serai.server.tables.routes.lobby import create_table
+from serai.server.tables.table import Table
 
 ReplayId = Annotated[str, Path(alias="id", description="A finished table's, or an upload's.")]
 Position = Annotated[int, Path(ge=0, lt=2**31, description="How many of the record's events have happened.")]
@@ -102,7 +104,15 @@ async def link_to_position(
 async def play_from_here(replay_id: ReplayId, body: Branch, caller: CurrentCaller) -> Response:
     """Open a practice game at a position."""
     replay, _ = await caller.club.replays.get(replay_id)
-    start = await asyncio.to_thread(replay.branch, body.position, body.seat, body.same_deal)
+    start = await asyncio.to_thread(replay.branch, body.position, body.seat, body.same_deal, body.moves)
     seats = ["human" if seat == body.seat else body.others for seat in range(replay.rules.players)]
     request = NewTable.model_validate({**start, "seats": seats, "hints": body.hints, "passphrase": body.passphrase})
-    return caller.answer(await create_table(caller, request))
+    table = await create_table(caller, request)
+    if body.moves:
+        table = await caller.club.tables.change(table.id, _play_first, caller.player.id, body)
+    return caller.answer(table)
+
+
+def _play_first(table: Table, player: str, branch: Branch) -> None:
+    for move in branch.moves:
+        turns.move(table, player, Move(seat=branch.seat, step=table.info.seats[branch.seat].step, move=move))
