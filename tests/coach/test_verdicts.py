@@ -21,8 +21,9 @@ def test_wrecking_a_street_is_a_blunder_with_a_better_move_and_a_reason():
     verdict = judge(game.view(0), [wreck, "done"], budget=20_000)
     assert (verdict["grade"], verdict["graded_by"], verdict["loss"]) == ("blunder", "points", 0)
     assert verdict["best"][0] in set(game.legal_moves(0)) - {wreck}
-    assert verdict["reason"]["code"] == "coach.more_points"
-    assert verdict["reason"]["text"].startswith(f"About {verdict['reason']['params']['points']} points more from ")
+    assert verdict["reason"] == verdict["explanation"]["reasons"][0]
+    assert verdict["reason"]["code"] == "vegas.why_dead_gap"
+    assert verdict["explanation"]["topic"] == "spacing"
 
 
 @pytest.mark.parametrize("name", serai.GAMES)

@@ -82,9 +82,9 @@ def _decision(turn: Turn) -> Text:
         cost = f"{turn['loss']:.0%} of a win, {cost}"
     reasons = turn["explanation"]["reasons"] if "explanation" in turn else filter(None, [turn["reason"]])
     why = "".join(f"\n    {reason['text'].removesuffix('.')}." for reason in reasons)
-    period = f"{turn['period']['text']}, event" if "period" in turn else "Event"
+    when = f"{period['text']}, event" if (period := turn.get("period")) else "Event"
     return Text.assemble(
-        f"  {period} {turn['events'][0]}, ",
+        f"  {when} {turn['events'][0]}, ",
         (turn["grade"], STYLES[turn["grade"]]),
         f" ({cost}): {', '.join(turn['played'])}\n    Better: {', '.join(turn['best'])}.{why}",
     )

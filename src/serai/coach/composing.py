@@ -67,7 +67,9 @@ def compose(name: str, count: int, edition: str, confirming: int = CONFIRMING) -
                 missed = _missed(game, seats[position], solution)
                 yield ShippedPuzzle(name, edition, players, seed, seats[position], moves, missed, solution)
 
-    found = (puzzle for seed in itertools.count(FIRST_SEED) for puzzle in itertools.islice(from_game(seed), MOST_A_GAME))
+    found = (
+        puzzle for seed in itertools.count(FIRST_SEED) for puzzle in itertools.islice(from_game(seed), MOST_A_GAME)
+    )
     return itertools.islice(found, count)
 
 

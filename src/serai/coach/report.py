@@ -55,7 +55,7 @@ class Turn(Verdict):
     seat: int
     events: list[int]
     """Its steps' indexes in the record."""
-    period: NotRequired[Message]
+    period: NotRequired[Message | None]
     """The year or the round."""
     forced: bool
     """There was nothing to choose, so it does not count toward accuracy."""

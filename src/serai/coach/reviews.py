@@ -87,11 +87,14 @@ class _Reviewer:
             moves = [write_event(self._rules, self._events[index])["move"] for index in part]
             budget = self._budget * (DEEPER if deep else 1)
             parts.append(weigh(view, moves, seed, budget=budget, playouts=budget if deep else 0))
-        verdict = combined(parts)
-        turn: Turn = {"seat": played.seat, "events": played.events, **verdict, "forced": played.forced, "deep": deep}
-        if played.period:
-            turn["period"] = played.period
-        return turn
+        return {
+            "seat": played.seat,
+            "events": played.events,
+            "period": played.period,
+            **combined(parts),
+            "forced": played.forced,
+            "deep": deep,
+        }
 
     def _report(self, stage: Literal["first", "deep", "done"], progress: float) -> Review:
         return {

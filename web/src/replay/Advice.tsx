@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
-import { useContext } from "preact/hooks";
 import { createPortal } from "preact/compat";
+import { useContext } from "preact/hooks";
 import type { GameModule, Position } from "../games/types";
 import { t } from "../locales";
 import "./advice.css";

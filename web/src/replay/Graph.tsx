@@ -52,7 +52,9 @@ export function Graph() {
   const now = points.some(({ position }) => position >= at) && pointAt(at);
   return (
     <figure class="graph">
-      <figcaption>{title} {!alone && <bdi style={{ color: seatColour(focus) }}>{names[focus]}</bdi>}</figcaption>
+      <figcaption>
+        {title} {!alone && <bdi style={{ color: seatColour(focus) }}>{names[focus]}</bdi>}
+      </figcaption>
       <div class="graph-axis" aria-hidden="true">
         {[high, (high + low) / 2, low].map((figure) => (
           <span key={figure}>{inWords(figure)}</span>
@@ -74,9 +76,14 @@ export function Graph() {
       <ul class="graph-legend plain-list">
         {named.map((seat) => (
           <li key={seat}>
-            <button type="button" aria-pressed={seat === focus} style={{ "--seat": seatColour(seat) }} onClick={() => setFocus(seat)}>
-            <SeatName seat={seat} />
-            <b>{now ? inWords(value(now, seat)) : "…"}</b>
+            <button
+              type="button"
+              aria-pressed={seat === focus}
+              style={{ "--seat": seatColour(seat) }}
+              onClick={() => setFocus(seat)}
+            >
+              <SeatName seat={seat} />
+              <b>{now ? inWords(value(now, seat)) : "…"}</b>
             </button>
           </li>
         ))}

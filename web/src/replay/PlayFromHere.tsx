@@ -39,12 +39,14 @@ export function PlayFromHere({ moves, onClose }: { moves?: string[]; onClose(): 
           <p>{t(moves ? "replay.play_on.help" : "replay.branch.help")}</p>
           {names.length > 1 && (
             <>
-{!moves && <Select
-                label={t("replay.branch.seat")}
-                value={plan.seat}
-                options={[...names.entries()]}
-                onChange={(seat) => change({ seat })}
-/>}
+              {!moves && (
+                <Select
+                  label={t("replay.branch.seat")}
+                  value={plan.seat}
+                  options={[...names.entries()]}
+                  onChange={(seat) => change({ seat })}
+                />
+              )}
               <LevelSelect
                 game={shown.view.game}
                 ladder={ladder}

@@ -127,8 +127,8 @@ function Replay({ game, reel, result }: { game: GameModule; reel: Reel; result: 
         aside={beside && <div class="stage-aside replay-side">{notes}</div>}
       >
         <AdviceSlot.Provider value={adviceSlot}>
-{mode === "retry" && reel.arrived ? <Retry key={at} /> : <Watching />}
-</AdviceSlot.Provider>
+          {mode === "retry" && reel.arrived ? <Retry key={at} /> : <Watching />}
+        </AdviceSlot.Provider>
         {reading && !beside && (
           <Sheet title={t("replay.notes")} onClose={showBoard}>
             {notes}

@@ -2,10 +2,10 @@ import { useMemo } from "preact/hooks";
 import { say, t } from "../locales";
 import { BoardHost, toLookAt } from "../table/BoardHost";
 import { asCounted, forfeitsIn, type Standing, verdict } from "../table/results/standing";
-import { NextMistake } from "./NextMistake";
-import { Reasons } from "./Reasons";
 import { useReplay } from "./context";
 import { type Decision, decisionOf, turnAt } from "./decisions";
+import { NextMistake } from "./NextMistake";
+import { Reasons } from "./Reasons";
 import type { Mode } from "./reel";
 import { costOf, Grade, hasBetter } from "./words";
 

@@ -6,11 +6,10 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from serai.coach.lessons import Loss
-from serai.coach.puzzles import Marking
 from serai.core.messages import Message
 from serai.core.view import Guide, View
 from serai.server.api.answers import documented
-from serai.server.api.replays import MOST_STEPS
+from serai.server.api.replays import MOST_STEPS, Judgement
 from serai.server.api.requests import Body
 
 
@@ -58,7 +57,11 @@ class PuzzleAnswer(TypedDict):
     guide: Guide
 
 
-class MarkedAnswer(Marking):
+class MarkedAnswer(TypedDict):
+    right: bool
+    best: list[str]
+    verdict: Judgement
+    """Why `best` is better than a wrong answer: the one that was given, or else the most tempting."""
     solved: bool
     """A right answer does not solve a puzzle that was missed in the last ten minutes."""
     next: str | None

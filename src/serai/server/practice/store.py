@@ -80,7 +80,11 @@ def progress(puzzles: list[str], tries: Mapping[str, Try], now: float) -> Puzzle
         return tried_at if now < tried_at + REST_SECONDS else 0
 
     unsolved = [puzzle for puzzle in puzzles if puzzle not in tries or not tries[puzzle].solved]
-    return {"total": len(puzzles), "solved": len(puzzles) - len(unsolved), "next": min(unsolved, key=turn, default=None)}
+    return {
+        "total": len(puzzles),
+        "solved": len(puzzles) - len(unsolved),
+        "next": min(unsolved, key=turn, default=None),
+    }
 
 
 def archived(connection: Connection, player_id: str) -> dict[str, Any]:

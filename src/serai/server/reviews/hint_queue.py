@@ -1,4 +1,4 @@
-"""The coach's quick answers: hints, verdicts on single turns, and marks for puzzles. They have a worker of their own."""
+"""The coach's quick answers: hints, verdicts and marks for puzzles. They have a worker of their own."""
 
 import asyncio
 import logging

@@ -51,7 +51,7 @@ class AsaraCommentator(Commentator[AsaraState]):
             return Remark("trend", "years", shift.gain, TEXT("ends_years", **shift.rounded()))
         if name == "unbuilt":
             return Remark("trend", "building", -shift.gain, TEXT("ends_unbuilt", **shift.rounded()))
-        prize = state.setup.first_prizes[contest]
+        prize: int = state.setup.first_prizes[contest]
         figures = {"contest": CONTESTS[contest], "prize": prize, **shift.in_percent()}
         if name == "wins":
             return Remark("trend", "contests", prize * shift.gain, TEXT("ends_wins", **figures))

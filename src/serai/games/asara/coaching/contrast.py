@@ -44,7 +44,7 @@ class Contrast:
         self._own = state.seats[seat]
         self._played = Plan(state, seat, played)
         self._better = Plan(state, seat, better)
-        self._year_ends = state.setup.years - state.year + 1
+        self._year_ends: int = state.setup.years - state.year + 1
 
     def remarks(self) -> Iterator[Remark]:
         played, better = self._played, self._better
@@ -77,7 +77,8 @@ class Contrast:
                 yield Remark("fault", "cards", 1.5 + (area == BUILD) + 2 * is_same_area, closed)
         if is_same_area and (colour := better.follow(better.area)) != played.follow(played.area):
             count = bags.count(better.hand, colour)
-            if count > bags.count(played.hand, played.follow(played.area)):
+            has_room = placing.vacant_slots(self._state, better.area) > 1
+            if has_room and count > bags.count(played.hand, played.follow(played.area)):
                 leads = TEXT("why_lead_colour", colour=CARD_COLOURS[colour], area=AREAS[better.area], count=count)
                 yield Remark("merit", "cards", 2, leads)
 
@@ -188,7 +189,7 @@ class Contrast:
         if tiles.gold(face) and not (self._played.bought and tiles.gold(self._played.bought[1])):
             points = self._setup.ornament_points
             gold = TEXT("why_gold", tile=tile, points=points, count=self._year_ends)
-            yield Remark("merit", "years", 0.5 + points * self._year_ends, gold)
+            yield Remark("merit", "years", 0.5 + int(points * self._year_ends), gold)
 
     def _end_missed(self, kind: int, colour: int, tile: str) -> Iterator[Remark]:
         other, markets = building.other_end(kind), self._state.markets
@@ -214,7 +215,7 @@ class Contrast:
             yearly = [scoring.year_points(self._setup, plan.player, False) for plan in (played, better)]
             if yearly[1] > yearly[0]:
                 standing = TEXT("why_year_end", points=yearly[1] - yearly[0])
-                yield Remark("merit", "years", yearly[1] - yearly[0], standing, ("years",))
+                yield Remark("merit", "years", int(yearly[1] - yearly[0]), standing, ("years",))
         elif 0 < played.sections <= FEW_SECTIONS and better.area != BUILD and played.hand:
             most = building.most_sections(self._state, building.plot_cost(self._setup.plots))
             if most > played.sections + 1:
@@ -233,7 +234,7 @@ class Contrast:
                 code = "why_most_towers" if contest == MOST_TOWERS else "why_prize"
                 about = {} if contest == MOST_TOWERS else {"contest": name}
                 prize = TEXT(code, **about, size=size, better=better, played=played)
-                yield Remark("merit", "contests", (better - played) / (1 + self._year_ends), prize, (name,))
+                yield Remark("merit", "contests", int(better - played) / (1 + self._year_ends), prize, (name,))
 
     def _rivals(self) -> list[tuple[int, Player]]:
         return [(seat, player) for seat, player in enumerate(self._state.seats) if seat != self._seat]

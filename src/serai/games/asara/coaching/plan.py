@@ -27,7 +27,8 @@ class Plan:
         self.bought = next((tiles_of(step)[0] for step in steps if moves.kind(step) == moves.BUY), None)
         """The tile's kind and face."""
         self.pile = next((moves.pile(step) for step in steps if moves.kind(step) == moves.LOOK), None)
-        self.sections = sections_of(self.player) - sections_of(state.seats[seat])
+        self.sections: int = state.sections + sections_of(self.player) - sections_of(state.seats[seat])
+        """All that the turn builds."""
 
     def follow(self, area: int) -> int:
         """An area's colour to follow after this plan, or `NONE`."""

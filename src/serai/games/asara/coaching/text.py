@@ -49,8 +49,7 @@ REMARKS = {
     ),
     "why_more_coins": "The better move gets {payout} coins, and yours only {taken}.",
     "why_coins": (
-        "You have {coins} {coins|coin|coins}. The better move first gets {payout} more, to pay for tiles and "
-        "building."
+        "You have {coins} {coins|coin|coins}. The better move first gets {payout} more, to pay for tiles and building."
     ),
     "why_recruit": (
         "Recruiting costs {cost} {cost|coin|coins} now, and draws {count} new cards for the one that you play. More "
@@ -75,8 +74,7 @@ REMARKS = {
         "only the tallest two win a prize."
     ),
     "why_ahead": (
-        "At height {height}, your {colour} tower is already taller than any rival's. The {tile} only adds to that "
-        "lead."
+        "At height {height}, your {colour} tower is already taller than any rival's. The {tile} only adds to that lead."
     ),
     "why_plain": (
         "The {tile} costs {cost} and has no gold. It scores {points} when built, but nothing at the year ends, where "
@@ -112,8 +110,7 @@ REMARKS = {
         "only hold score nothing."
     ),
     "why_not_built": (
-        "That was your last card of the year, so {count} {count|tile stays|tiles stay} unbuilt when the year is "
-        "scored."
+        "That was your last card of the year, so {count} {count|tile stays|tiles stay} unbuilt when the year is scored."
     ),
     "why_never_built": "That was your last card of the game, so {count} {count|tile is|tiles are} never built.",
     "why_year_end": "The towers and gold that the better move adds score {points} more at each year's end.",

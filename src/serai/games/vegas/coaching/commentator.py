@@ -61,9 +61,10 @@ class VegasCommentator(Commentator[VegasState]):
     def trend(self, state: VegasState, seat: int, measure: Measure, shift: Shift) -> Remark:
         (name, subject, rival), sheet, setup = measure, state.sheets[seat], state.setup
         if name in COUNTS:
-            topic, worth = COUNTS[name]
-            return Remark("trend", topic, worth * shift.gain, TEXT(f"ends_{name}", **shift.rounded()))
+            topic, each = COUNTS[name]
+            return Remark("trend", topic, each * shift.gain, TEXT(f"ends_{name}", **shift.rounded()))
         about: dict[str, object] = {}
+        worth: int
         if name == "penalty":
             topic, worth, about = "debt", setup.debt_penalty, {"points": -setup.debt_penalty}
         elif name == "ribbons":
@@ -75,7 +76,7 @@ class VegasCommentator(Commentator[VegasState]):
         elif name == "large":
             topic, worth, about = "hotels", sheet.value(LARGE), {"avenue": subject + 1}
         else:
-            topic, worth, about = "hotels", -1.5 * sheet.value(LARGE), {"avenue": subject + 1, "seat": rival}
+            topic, worth, about = "hotels", -sheet.value(LARGE) - 1, {"avenue": subject + 1, "seat": rival}
         return Remark("trend", topic, worth * shift.gain, TEXT(f"ends_{name}", **about, **shift.in_percent()))
 
     def is_worth_telling(self, entry: Message, seat: int) -> bool:

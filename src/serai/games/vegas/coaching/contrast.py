@@ -117,7 +117,7 @@ class Contrast:
             was, played, better = (streaks.best(each, street) for each in self._sheets)
             if played < min(was, better):
                 broken = TEXT("why_streak_broken", street=name, was=was, length=played)
-                yield Remark("fault", "streaks", 1 + was - played, broken, ("streaks",))
+                yield Remark("fault", "streaks", int(1 + was - played), broken, ("streaks",))
             elif played == was > 1 and (blocked := self._blocked(street)):
                 capped = TEXT("why_streak_blocked", street=name, length=was, number=blocked[0])
                 yield Remark("fault", "streaks", 1, capped, ("streaks",))
@@ -126,7 +126,7 @@ class Contrast:
                     longer = TEXT("why_streak", street=name, length=better)
                 else:
                     longer = TEXT("why_streak_race", street=name, length=better, rival=rivals.streaks[street])
-                yield Remark("merit", "streaks", better - played, longer, ("streaks",))
+                yield Remark("merit", "streaks", int(better - played), longer, ("streaks",))
 
     def _blocked(self, street: int) -> list[int]:
         """The numbers that would lengthen the street's best streak, and that only the played plan keeps from it."""

@@ -36,8 +36,7 @@ REMARKS = {
         "The better move fills the last lot of avenue {avenue}, and so builds a small hotel, worth {points}."
     ),
     "why_near_hotel": (
-        "After the better move you need only {lot} for the large hotel on avenue {avenue}, which nobody has built "
-        "yet."
+        "After the better move you need only {lot} for the large hotel on avenue {avenue}, which nobody has built yet."
     ),
     "why_race": (
         "You leave avenue {avenue} unfinished, and seat {seat} also lacks only one lot there. Whoever finishes in a "
@@ -171,8 +170,7 @@ REMARKS = {
         " with your rivals'."
     ),
     "practise_shows": (
-        "Keep star lots for pairs with the Show effect. Each stack shows its next effect, so you can see a show "
-        "coming."
+        "Keep star lots for pairs with the Show effect. Each stack shows its next effect, so you can see a show coming."
     ),
     "practise_hotels": (
         "Fill avenues from top to bottom, not only streets. Look at your rivals' sheets, and finish first the avenues"

@@ -1,0 +1,95 @@
+import pytest
+
+import serai
+from serai.coach import composing, review, shipped
+from serai.coach.grades import grade_of
+from serai.coach.lessons import lessons
+from serai.coach.puzzles import confirm, mark
+from tests.coach.claims import alone_with
+from tests.games.vegas.support import all_but
+from tests.support.games import cut, random_game
+from tests.support.twins import twin_of
+
+WRECK, SOUND = ["write 1 A1", "done"], ["write 1 A11", "ribbon"]
+
+
+def is_whole_plan(game, seat, moves):
+    trial, ends = game.copy(), []
+    for move in moves:
+        ends.append(move in trial.guide(seat)["committing"])
+        trial.play(seat, move)
+    return ends == [False] * (len(moves) - 1) + [True]
+
+
+@pytest.mark.parametrize("name", serai.GAMES)
+def test_a_game_ships_playable_puzzles_from_easy_to_hard(name):
+    puzzles = list(shipped.shipped(name).values())
+    assert puzzles == sorted(puzzles, key=composing.difficulty)
+    for puzzle in puzzles:
+        game, right, wrong = puzzle.game(), puzzle.solution["right"], puzzle.solution["wrong"]
+        gist, numbers = game.rules.evaluator().gist, game.rules.move_numbers
+        assert len({gist([numbers[move] for move in plan]) for plan in right}) == 1
+        assert all(is_whole_plan(game, puzzle.seat, plan) for plan in [*right, wrong[0]["moves"]])
+        assert all(grade_of(answer) != "good" for answer in wrong)
+
+
+def test_the_script_composes_a_puzzle_that_survives_its_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(composing, "SCREENING", 1500)
+    monkeypatch.setattr(composing, "TRIES", 1)
+    [puzzle] = composing.compose("asara", 1, "serai-1", confirming=6000)
+    shipped.write(tmp_path / "puzzles.jsonl", [puzzle])
+    assert shipped.read(tmp_path / "puzzles.jsonl") == [puzzle]
+    assert is_whole_plan(puzzle.game(), puzzle.seat, puzzle.solution["right"][0])
+
+
+def test_only_a_position_with_one_clear_plan_is_confirmed():
+    """The last lot ends the game, and one improvement raises eleven hotels."""
+    view = alone_with("improve", "5-crane", numbers=all_but("B5"), large=[1, 2, 3, 4, 6, 7, 8, 9, 10, 11]).view(0)
+    solution = confirm(view, 1, 3000, ["write 1 B5", "done"])
+    assert solution["right"][0] == ["write 1 B5", "improve large"]
+    assert solution["wrong"][0] == {
+        "moves": ["write 1 B5", "done"],
+        "loss": 0,
+        "points_lost": 11,
+        "graded_by": "points",
+    }
+    assert confirm(view, 1, 3000, solution["right"][0]) is None
+    opening = alone_with("ribbon", "15-crane").view(0)
+    assert confirm(opening, 1, 3000, WRECK) is None
+    assert confirm(opening, 1, 3000, WRECK, ideas=5)["wrong"][0]["moves"] == WRECK
+
+
+def test_an_answer_is_right_if_it_is_listed_or_within_the_noise_of_the_best():
+    view = alone_with("ribbon", "15-crane").view(0)
+    wrong = {"moves": WRECK, "loss": 0.0, "points_lost": 4.5, "graded_by": "points"}
+
+    def marked(*moves):
+        return mark(view, {"right": [SOUND], "wrong": [wrong]}, moves, 3000)
+
+    assert [marked(*moves)["right"] for moves in (SOUND, ["WRITE 1 a11", "ribbon"], WRECK, [])] == [1, 1, 0, 0]
+    assert (marked(*WRECK)["verdict"]["grade"], marked()["verdict"]["points_lost"]) == ("mistake", 4.5)
+    assert mark(view, {"right": [["write 1 A11", "done"]], "wrong": [wrong]}, SOUND, 3000)["right"]
+    unlisted = marked("write 1 A1", "ribbon")
+    assert (unlisted["right"], unlisted["best"], unlisted["verdict"]["played"][1]) == (False, SOUND, "ribbon")
+    assert unlisted["verdict"]["reason"]["code"] == "vegas.why_dead_gap"
+
+
+def test_twins_get_the_same_puzzle_and_the_same_mark():
+    puzzle = next(iter(shipped.shipped("asara").values()))
+    views = [game.view(puzzle.seat) for game in (puzzle.game(), twin_of(puzzle.game(), puzzle.seat))]
+    assert mark(views[0], puzzle.solution, [], 2000) == mark(views[1], puzzle.solution, [], 2000)
+
+
+def test_lessons_add_up_a_seats_own_errors_and_set_them_as_puzzles():
+    record = random_game("vegas", 1).record()
+    report = review(record, budget=150)
+    [lesson] = lessons(record, report, [0], 10, 150)
+    errors = [turn for turn in report["moves"] if turn["grade"] != "good" and turn["events"][0] >= 10]
+    assert sum(loss["turns"] for loss in lesson["losses"]) == len(errors) > 0
+    points = [loss["points"] for loss in lesson["losses"]]
+    assert points == sorted(points, reverse=True)
+    assert sum(points) == pytest.approx(sum(turn["points_lost"] for turn in errors))
+    played = {turn["events"][0]: turn["played"] for turn in errors}
+    for puzzle in lesson["puzzles"]:
+        assert puzzle["solution"]["wrong"][0]["moves"] == played[puzzle["position"]]
+        assert is_whole_plan(serai.from_record(cut(record, puzzle["position"])), 0, puzzle["solution"]["right"][0])
