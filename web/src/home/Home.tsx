@@ -63,7 +63,8 @@ export function Home() {
   const actions = (
     <>
       {!visitor && (
-        <HeaderButton icon="review" label={t("replays")} action="replays" onClick={() => navigate("/replays")} />
+        <HeaderButton icon="hint" label={t("puzzles")} action="puzzles" onClick={() => navigate("/puzzles")} />
+      <HeaderButton icon="review" label={t("replays")} action="replays" onClick={() => navigate("/replays")} />
       )}
       {!visitor && (
         <HeaderButton icon="crown" label={t("results")} action="results" onClick={() => navigate("/results")} />

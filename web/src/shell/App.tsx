@@ -9,6 +9,7 @@ import { PAPER_ROUTES } from "../paper/routes";
 import { Arrival } from "../player/Arrival";
 import { identify } from "../player/me";
 import { Results } from "../player/Results";
+import { Puzzles } from "../practice";
 import { PlayerPage } from "../ratings/PlayerPage";
 import { Replays } from "../replay";
 import { TablePage } from "../table/TablePage";
@@ -26,6 +27,8 @@ const ROUTES: Record<string, (parts: Record<string, string>, query: URLSearchPar
   "/admin/:tab": ({ tab }) => <Console tab={tab} />,
   "/results": () => <Results />,
   "/players/:id": ({ id = "" }) => <PlayerPage id={id} />,
+  "/puzzles": () => <Puzzles />,
+  "/puzzles/:id": ({ id }) => <Puzzles id={id} />,
   "/replays": () => <Replays />,
   "/replays/:id": ({ id }) => <Replays id={id} />,
   "/editions/:game": ({ game = "" }) => <Editions game={game} />,

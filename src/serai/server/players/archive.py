@@ -14,6 +14,7 @@ from serai.server.club import Club
 from serai.server.editions import store as editions
 from serai.server.paper import belongings as paper
 from serai.server.players.store import Player
+from serai.server.practice import store as practice
 from serai.server.slow import archive as slow
 from serai.server.storage.schema import members, results, uploads
 from serai.server.tables import store
@@ -48,6 +49,7 @@ async def build(club: Club, player: Player) -> bytes:
         index |= await club.database.read(slow.contents, player.id, club.clock)
         index["alerts"] = await club.database.read(subscriptions.archived, player.id)
         index["tournaments"] = await club.database.read(tournaments.archived, player.id)
+        index["practice"] = await club.database.read(practice.archived, player.id)
         index["real_tables"] = await club.database.read(paper.archived, player.id)
         await asyncio.to_thread(_add, archive, "player.json", index)
     return file.getvalue()

@@ -199,6 +199,27 @@ reviews = Table(
 )
 """A review has the id of its table or its upload, and an `asked_at` for as long as it is in the queue."""
 
+lessons = Table(
+    "lessons",
+    metadata,
+    Column("review_id", Text, ForeignKey("reviews.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("losses", Text, nullable=False),
+    Column("puzzles", Text, nullable=False),
+)
+"""What a table's review found for one seat that has a result. `losses` and `puzzles` are JSON."""
+
+puzzle_tries = Table(
+    "puzzle_tries",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("puzzle", Text, primary_key=True),
+    Column("review_id", Text, ForeignKey("reviews.id", ondelete="CASCADE"), index=True),
+    Column("solved", Boolean, nullable=False),
+    Column("tried_at", Double, nullable=False),
+)
+"""A player's last miss of a puzzle, or their solving of it. A shipped puzzle has no `review_id`."""
+
 club_settings = Table(
     "club_settings",
     metadata,
