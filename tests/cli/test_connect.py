@@ -107,9 +107,11 @@ def test_a_listening_bot_plays_several_tables_at_once_and_a_rematch(server, tmp_
         ending = play_on(north, tables[1], 500)
         assert f"Table {tables[1]}: place" in bot.stderr.readline()
         rematch = north.post(tables[1], "rematch")["id"]
-        north.wait_until(rematch, lambda seen: seen["status"] == "playing")
+        north.wait_until(rematch, lambda seen: seen["view"] and seen["view"]["to_act"] == [0])
+        north.post(rematch, "end")
+        assert f"Table {rematch}: the game ended early" in bot.stderr.readline()
         bot.terminate()
-        [played] = json.loads(bot.communicate(timeout=PATIENCE)[0])["games"]
+        played, _ = json.loads(bot.communicate(timeout=PATIENCE)[0])["games"]
     assert (bot.returncode, played["scores"], played["forfeited"]) == (0, ending["result"]["scores"], [])
     assert bot_id not in str(north.ok("GET", "/api/listening-bots"))
     assert north.look(tables[0])["players"][1]["absence"] is None

@@ -114,4 +114,5 @@ class Listener:
         if ending is not None and seat is not None:
             self.results.append({"table": answer["id"], "seat": seat, **ending})
             place, players = ending["places"][seat], len(ending["scores"])
-            complain(f"Table {answer['id']}: place {place} of {players}, with {ending['scores'][seat]} points")
+            outcome = f"place {place} of {players}, with {ending['scores'][seat]} points"
+            complain(f"Table {answer['id']}: {'the game ended early' if ending['ended_early'] else outcome}")
