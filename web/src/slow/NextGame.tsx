@@ -58,5 +58,5 @@ export function NextGameAtTable() {
       document.removeEventListener("visibilitychange", askIfInView);
     };
   }, [wanted]);
-  return <NextGameButton count={value?.count ?? 0} after={answer.id} />;
+  return <NextGameButton count={wanted ? (value?.count ?? 0) : 0} after={answer.id} />;
 }
