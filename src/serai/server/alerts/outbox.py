@@ -108,5 +108,5 @@ def count(connection: Connection) -> OutboxCount:
     return {"waiting": waiting, "retrying": retrying}
 
 
-def _unlocked(condition: ColumnElement[bool]) -> Select[tuple[str]]:
+def _unlocked(condition: ColumnElement[bool]) -> Select[str]:
     return select(outbox.c.id).where(condition).with_for_update(skip_locked=True).correlate(None)
