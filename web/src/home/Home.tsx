@@ -64,7 +64,9 @@ export function Home() {
     <>
       {!visitor && (
         <HeaderButton icon="hint" label={t("puzzles")} action="puzzles" onClick={() => navigate("/puzzles")} />
-      <HeaderButton icon="review" label={t("replays")} action="replays" onClick={() => navigate("/replays")} />
+      )}
+      {!visitor && (
+        <HeaderButton icon="review" label={t("replays")} action="replays" onClick={() => navigate("/replays")} />
       )}
       {!visitor && (
         <HeaderButton icon="crown" label={t("results")} action="results" onClick={() => navigate("/results")} />
