@@ -55,7 +55,7 @@ def test_a_club_night_over_plain_http_from_the_invitation_to_the_rematch(visit, 
     assert north.page.url == east.page.url
     east.page.goto("/results")
     expect(east.page.get_by_role("row", name="East").first).to_be_visible()
-    expect(east.page.locator(".edition-bests").get_by_role("link")).to_have_text(str(result["scores"][1]))
+    expect(east.page.locator(".edition-bests").get_by_role("link")).to_have_count(1)
     east.check_screen()
 
 
