@@ -10,7 +10,7 @@ import pytest
 
 import serai
 from serai.server.schema import openapi
-from serai.server.tables import arranging
+from serai.server.tables import arranging, endings
 from serai.server.tables.info import Origin, Seat
 from tests.support.club import run_in_club
 from tests.support.server import Client
@@ -39,10 +39,10 @@ def scene(timed_server):
     return north, south, timed_server.run(club.tables.create(sealed(north.id, south.id), origin)).id, opened
 
 
-def finish(table, *players):
-    for player in players:
-        player.post(table, "resign")
-    return players[0].wait_until(table, lambda seen: seen["status"] == "over")
+def finish(table, player):
+    """End the game as if it had been played out."""
+    player.server.run(player.server.club.tables.change(table, endings.finish, "played_out"))
+    return player.look(table)
 
 
 def records_in_archive(player):
@@ -53,7 +53,7 @@ def records_in_archive(player):
 def test_every_route_of_a_sealed_table_is_closed_until_its_feature_opens_it(timed_server, scene):
     north, south, table, opened = scene
     east = timed_server.guest("East")
-    assert not finish(table, north, south)["rated"]
+    assert not finish(table, north)["rated"]
     for viewer in east, Client(timed_server):
         for method, path in ROUTES:
             address = re.sub(r"\{\w+\}", "0", path.replace("{id}", table))
@@ -72,14 +72,14 @@ def test_every_route_of_a_sealed_table_is_closed_until_its_feature_opens_it(time
 
 
 def test_nobody_can_call_off_an_arranged_table_and_its_rematch_is_an_ordinary_one(scene):
-    north, south, table, _ = scene
+    north, _, table, _ = scene
     for action in "abort", "abandon":
         assert north.refused("POST", f"/api/tables/{table}/{action}") == (409, "arranged")
     assert north.refused("POST", f"/api/tables/{table}/end") == (403, "host_only")
     assert north.refused("POST", f"/api/tables/{table}/hint") == (403, "no_hints")
     seen = north.look(table)
     assert (seen["can_abort"], seen["can_abandon"], seen["is_host"], seen["sealed"]) == (False, False, False, True)
-    finish(table, north, south)
+    finish(table, north)
     again = north.post(table, "rematch")
     assert (again["part_of"], again["sealed"], again["is_host"]) == (None, False, True)
 

@@ -15,17 +15,21 @@ export function TournamentsAtHome() {
   if (!current) return null;
   return (
     <section class="card stack">
-      <div class="row">
-        <div class="grow">
-          <h2>{t("tournaments")}</h2>
-          {current.length === 0 && <p class="muted">{t("tournaments.lead")}</p>}
-        </div>
-        <a class="button" href="/tournaments" data-action="tournaments">
-          <Icon name="people" />
+      <h2>{t("tournaments")}</h2>
+      {current.length > 0 ? (
+        <List tournaments={current.slice(0, SHOWN_AT_HOME)} />
+      ) : (
+        <p class="muted">{t("tournaments.lead")}</p>
+      )}
+      <p class="row">
+        <a class="button" href="/tournaments/new" data-action="organise">
+          <Icon name="plus" />
+          {t("tournaments.new")}
+        </a>
+        <a class="button quiet" href="/tournaments" data-action="tournaments">
           {t("tournaments.all")}
         </a>
-      </div>
-      {current.length > 0 && <List tournaments={current.slice(0, SHOWN_AT_HOME)} />}
+      </p>
     </section>
   );
 }
@@ -38,13 +42,13 @@ export function List({ tournaments }: { tournaments: TournamentSummary[] }) {
           <div class="grow">
             <a href={pathOf(id)}>
               <bdi>{name}</bdi>
-            </a>
+            </a>{" "}
+            {joined && <span class="badge accent">{t("tournaments.joined")}</span>}
             <p class="muted">
               {t(`${game}.title`)} · {t(`tournaments.format.${format}`)} ·{" "}
               {t("tournaments.players", { count: players })}
             </p>
           </div>
-          {joined && <span class="badge accent">{t("tournaments.joined")}</span>}
           <span class="badge">{t(`tournaments.status.${status}`)}</span>
         </li>
       ))}

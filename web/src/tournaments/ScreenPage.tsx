@@ -63,7 +63,7 @@ function Screen({ tournament, error }: { tournament: TournamentAnswer; error: un
       {takes_newcomers && invitation && (
         <figure>
           <img src={invitation.qr} alt={t("share.qr")} />
-          <figcaption>{t(invitation.local_only ? "invite.local_only" : "tournaments.scan")}</figcaption>
+          <figcaption>{t(invitation.local_only ? "tournaments.local_only" : "tournaments.scan")}</figcaption>
         </figure>
       )}
     </main>
