@@ -2,22 +2,11 @@
 
 import { Boxes, List, NumberBox, Numbers, OneNumber, useFigure } from "../../../editions/editor/fields";
 import { t } from "../../../locales";
-import { type GlyphName, Token } from "../art/Glyph";
+import { Token } from "../art/Glyph";
+import { SIGNS } from "../panels/ColumnTray";
 import { RibbonBoxes } from "../panels/RibbonTrack";
 import type { Column, Edition, Side } from "../shapes";
 
-const SIGNS: Record<Column, GlyphName> = {
-  ribbons: "ribbon",
-  large: "hotel",
-  small: "hotel",
-  streak: "streak",
-  par3: "golf",
-  par4: "golf",
-  par5: "golf",
-  vip: "vip",
-  fountain: "fountain",
-  stranded: "limo",
-};
 /** No more boxes than this are drawn, whatever has been typed. */
 const MOST_DRAWN = 40;
 

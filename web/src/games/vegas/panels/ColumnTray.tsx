@@ -7,7 +7,7 @@ import { type Column, valuesOf } from "../shapes";
 import type { Sheet } from "../sheet";
 import { Gain, ShowColumn } from "./Columns";
 
-const SIGNS: Record<Column, GlyphName> = {
+export const SIGNS: Record<Column, GlyphName> = {
   ribbons: "ribbon",
   large: "hotel",
   small: "hotel",
