@@ -62,6 +62,31 @@ def test_each_step_shows_what_the_encoding_makes_of_the_movers_view(name, player
         shown_at, games = [], games + 1
 
 
+@pytest.mark.parametrize(("name", "players", "settings"), SET_UPS)
+@pytest.mark.parametrize("has_bot", [False, True])
+def test_nothing_stale_stays_in_a_row_when_games_end_at_any_moment(name, players, settings, has_bot):
+    bots = {0: "random"} if has_bot and players > 1 else None
+    batch = Batch(name, players, size=3, seed=3, bots=bots, illegal_reward=0, **settings)
+    draws, encoding = np.random.default_rng(1), batch.encoding
+    for _ in range(300):
+        batch.step(np.where(draws.random(3) < [0.3, 0.03, 0], encoding.wait, batch.random_actions()))
+        for index, seat in enumerate(batch.seats.tolist()):
+            state = batch.game(index).state
+            assert (batch.observations[index] == encoding.observation_of_state(state, seat)).all()
+            assert (batch.masks[index] == encoding.mask_of_state(state, seat)).all()
+
+
+@pytest.mark.parametrize(("name", "players", "settings"), SET_UPS)
+def test_an_observer_takes_as_many_numbers_and_notes_as_it_says(name, players, settings):
+    game = serai.new_game(name, players, 1, **settings)
+    observer = game.rules.observer()
+    row = observer.new_row(1)
+    for seat, _ in random_steps(game):
+        row.at = row.note_at = 0
+        observer.write(game.state, seat, row)
+        assert (row.at, row.note_at) == (observer.size, observer.notes)
+
+
 @pytest.mark.parametrize("name", serai.GAMES)
 def test_the_reward_for_a_win_follows_ties_and_tiebreaks(name):
     batch, level_games = Batch(name, 4, size=200, seed=1), 0
@@ -104,13 +129,11 @@ def test_one_seed_repeats_and_others_do_not(name):
     assert len(set(records)) == 8
 
 
-def test_the_arrays_are_reused_and_writing_to_them_does_no_harm():
+def test_the_arrays_are_reused_and_read_only():
     batch, untouched = Batch("vegas", 2, size=4, seed=1), Batch("vegas", 2, size=4, seed=1)
     observations, masks = batch.observations, batch.masks
     rewards, _ = batch.step(batch.random_actions())
-    observations[:] = masks[:] = rewards[:] = 1
-    with pytest.raises(serai.IllegalMove):
-        batch.step([batch.encoding.action("done")] * 4)
+    assert not any(array.flags.writeable for array in (observations, masks, batch.seats))
     assert batch.step(batch.random_actions())[0] is rewards
     play(untouched, 2)
     del batch

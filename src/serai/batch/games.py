@@ -1,11 +1,10 @@
 """`Batch`: checks and NumPy arrays around the compiled `Stepper`."""
 
-from types import SimpleNamespace
 from typing import Any, SupportsIndex
 
 from serai.batch.opponents import Seating, movers_for
 from serai.batch.slot import Diary
-from serai.batch.stepper import Stepper
+from serai.batch.stepper import Stepper, as_vec
 from serai.core.documents import whole_number
 from serai.core.edition import EditionSource
 from serai.core.errors import BadSetup, IllegalMove, SeraiError
@@ -27,8 +26,8 @@ MOST_SEATS = 500_000
 class Batch:
     """`size` games that all take one step at a time. A game that ends begins afresh in the same step.
 
-    Every step writes over the same arrays, so copy what you keep. `bots` has a bot for each seat that plays by itself,
-    as a dict by seat, or as a list with None for your own seats.
+    Every step writes over the same arrays, which are read-only, so copy what you keep. `bots` has a bot for each seat
+    that plays by itself, as a dict by seat, or as a list with None for your own seats.
     """
 
     def __init__(
@@ -67,11 +66,10 @@ class Batch:
         """A row for each game: what `Encoding` shows the seat to move."""
         self.masks: NDArray[np.int8] = _array(stepper.masks, np.int8, size, -1)
         """A row for each game, with 1 for each legal action."""
-        self.seats: NDArray[np.int64] = np.frombuffer(memoryview(stepper.seats), np.int64)
+        self.seats: NDArray[np.int64] = _array(stepper.seats, np.int64, size)
         """The seat to move in each game."""
         self._rewards: NDArray[np.float64] = _array(stepper.rewards, np.float64, size, -1)
         self._ended: NDArray[np.bool_] = _array(stepper.ended, np.bool_, size)
-        self._actions: NDArray[np.int64] = _array(stepper.actions, np.int64, size)
         self._is_torn = True
         stepper.start()
         self._is_torn = False
@@ -85,25 +83,22 @@ class Batch:
         if self._is_torn:
             raise SeraiError("An error stopped the batch in the middle of a step: call reset")
         given = self._checked(actions)
-        self._actions[:] = given
-        illegal = self._stepper.first_illegal()
+        numbers = as_vec(np.ascontiguousarray(given, np.int64).data)
+        illegal = self._stepper.first_illegal(numbers)
         if illegal >= 0 and self._illegal_reward is None:
             raise IllegalMove(self._refusal(illegal, int(given[illegal])))
-        for array in self.observations, self.masks, self._rewards, self._ended:
-            array.view(np.uint8).fill(0)
         self._is_torn = True
-        self._stepper.step(illegal >= 0, float(self._illegal_reward or 0))
+        self._stepper.step(numbers, float(self._illegal_reward or 0))
         self._is_torn = False
         return self._rewards, self._ended
 
     def random_actions(self) -> NDArray[np.int64]:
         """A legal action for each game, drawn evenly, in a new array."""
-        self._stepper.draw_actions()
-        return self._actions.copy()
+        return _array(self._stepper.random_actions(), np.int64, self.size).copy()
 
     def game(self, index: SupportsIndex) -> Game:
         """One of the games as it stands, as an independent `Game` with its views and its record."""
-        return self._replayed(self._stepper.slots[self._place(index)].diary)
+        return self._replayed(self._stepper.slots[self._place(index)].diary())
 
     def last_game(self, index: SupportsIndex) -> Game:
         """The game that last ended in this place of the batch."""
@@ -144,7 +139,5 @@ class Batch:
 
 
 def _array(values: Any, kind: type[np.generic], *shape: int) -> NDArray[Any]:
-    """A writable array on a vec's memory. A vec is mutable, but offers only a buffer that is read-only."""
-    fixed = np.frombuffer(values, kind).reshape(shape)
-    interface = {**fixed.__array_interface__, "data": (fixed.ctypes.data, False)}
-    return np.asarray(SimpleNamespace(__array_interface__=interface, keeps_alive=fixed))
+    """A read-only array on a vec's memory."""
+    return np.frombuffer(values, kind).reshape(shape)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from serai.batch.slot import Diary, Slot
+from serai.batch.slot import Slot
 from serai.batch.stepper import Mover
 from serai.bots.levels import Bot
 from serai.bots.loading import BotSpec, load_bot
@@ -63,11 +63,12 @@ class _ViewMover:
         self._rules = rules
         self._bot = bot
         self._blank = rules.initial_state()
-        self._logs: dict[Slot, tuple[Diary, Log]] = {}
+        self._logs: dict[Slot, tuple[int, Log]] = {}
+        """For each slot, the number of its game, and that game's log."""
 
     def __call__(self, slot: Slot, seat: int) -> int:
-        if slot not in self._logs or self._logs[slot][0] is not slot.diary:
-            self._logs[slot] = slot.diary, Log(self._rules, self._blank)
-        diary, log = self._logs[slot]
-        view = self._rules.view(slot.state, seat, log.entries(diary.events(self._blank), seat, 0))
+        if slot not in self._logs or self._logs[slot][0] != slot.games:
+            self._logs[slot] = slot.games, Log(self._rules, self._blank)
+        log = self._logs[slot][1].entries(slot.diary().events(self._blank), seat, 0)
+        view = self._rules.view(slot.state, seat, log)
         return self._rules.check_move(slot.state, seat, self._bot.choose(view))

@@ -10,7 +10,6 @@ from serai.batch.slot import Slot
 from serai.core.actions import Actions
 from serai.core.observer import Observer
 from serai.core.rng import Rng, derive_seed
-from serai.core.row import Row
 from serai.core.state import State, zeros
 
 Mover: TypeAlias = Callable[[Slot, int], int]
@@ -19,7 +18,7 @@ Mover: TypeAlias = Callable[[Slot, int], int]
 
 @final
 class Stepper:
-    """It writes only what is not zero, so the caller clears `row`, `masks`, `rewards` and `ended` before each call."""
+    """It writes only what has changed in `row` and `masks`, so nothing else may write to them."""
 
     def __init__(
         self,
@@ -32,11 +31,10 @@ class Stepper:
         pays_score: bool,
     ) -> None:
         self.slots = [Slot(blank, Rng(derive_seed(seed, f"slot/{index}"))) for index in range(size)]
-        self.row = Row(size * observer.size)
+        self.row = observer.new_row(size)
         self._width: i64 = len(numbering.moves) + 1
         self.masks = vec[u8](bytes(size * self._width))
         self.seats = zeros(size)
-        self.actions = zeros(size)
         self.rewards = vec[float]([0.0] * int(size * blank.players))
         self.ended = vec[u8](bytes(size))
         self._players = blank.players
@@ -55,18 +53,20 @@ class Stepper:
             self._let_bots_move(self.slots[index])
             self._show(index)
 
-    def first_illegal(self) -> i64:
+    def first_illegal(self, actions: vec[i64]) -> i64:
         """The first game whose action is outside its mask, or -1."""
         for index in range(i64(len(self.slots))):
-            if not self.slots[index].allows(self.actions[index]):
+            if not self._allows(index, actions[index]):
                 return index
         return -1
 
-    def step(self, has_illegal: bool, illegal_reward: float) -> None:
-        """Play `actions`. An illegal one earns its reward, and ends its game."""
+    def step(self, actions: vec[i64], illegal_reward: float) -> None:
+        """Play an action in each game. An illegal one earns its reward, and ends its game."""
+        for place in range(i64(len(self.rewards))):
+            self.rewards[place] = 0.0
         for index in range(i64(len(self.slots))):
-            slot, seat, action = self.slots[index], self.seats[index], self.actions[index]
-            if has_illegal and not slot.allows(action):
+            slot, seat, action = self.slots[index], self.seats[index], actions[index]
+            if not self._allows(index, action):
                 self.rewards[index * self._players + seat] = illegal_reward
                 has_ended = True
             else:
@@ -77,17 +77,18 @@ class Stepper:
                     self._pay_scores(slot, index * self._players)
                 elif has_ended:
                     self._pay_winners(slot.state, index * self._players)
+            self.ended[index] = u8(has_ended)
             if has_ended:
-                self.ended[index] = 1
                 slot.begin_again()
                 self._let_bots_move(slot)
             self._show(index)
 
-    def draw_actions(self) -> None:
-        """Fill `actions` with legal ones, drawn evenly."""
-        for index in range(i64(len(self.slots))):
-            slot = self.slots[index]
-            self.actions[index] = i64(slot.legal[self._whims.below(slot.legal_count)])
+    def random_actions(self) -> vec[i64]:
+        """A legal action for each game, drawn evenly."""
+        return vec[i64]([i64(slot.legal[self._whims.below(slot.legal_count)]) for slot in self.slots])
+
+    def _allows(self, index: i64, action: i64) -> bool:
+        return 0 <= action < self._width and self.masks[index * self._width + action] != 0
 
     def _let_bots_move(self, slot: Slot) -> None:
         state = slot.state
@@ -128,12 +129,20 @@ class Stepper:
         state = slot.state
         seat = state.next_seat()
         self.seats[index] = seat
-        self.row.at = index * observer.size
-        observer.write(state, seat, self.row)
+        row = self.row
+        row.at, row.note_at, row.game = index * observer.size, index * observer.notes, slot.games
+        observer.write(state, seat, row)
         buffer, masks, legal, numbering = self._buffer, self.masks, slot.legal, self._numbering
         count, first = state.legal_moves(seat, buffer), index * self._width
+        for place in range(slot.legal_count):
+            masks[first + i64(legal[place])] = 0
         for place in range(count):
             action = numbering.of_move(buffer[place])
             legal[place] = i16(action)
             masks[first + action] = 1
         slot.legal_count = count
+
+
+def as_vec(numbers: memoryview) -> vec[i64]:
+    """A copy of a buffer of 64-bit integers."""
+    return vec[i64](numbers)

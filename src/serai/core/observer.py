@@ -10,8 +10,13 @@ from serai.core.state import State
 class Observer:
     """Writes what a seat knows as `size` numbers, in the order of the rules' `observation_layout`."""
 
-    def __init__(self, size: i64) -> None:
+    def __init__(self, size: i64, notes: i64) -> None:
         self.size = size
+        self.notes = notes
+        """How many of a row's notes one observation takes."""
+
+    def new_row(self, observations: i64) -> Row:
+        return Row(observations * self.size, observations * self.notes)
 
     def write(self, state: State, seat: i64, row: Row) -> None:
         """Fill in the row's next `size` numbers."""
@@ -23,7 +28,7 @@ class Observer:
 
     def observe(self, state: State, seat: i64) -> memoryview:
         """One observation, in a new buffer."""
-        row = Row(self.size)
+        row = self.new_row(1)
         self.write(state, seat, row)
         return memoryview(row.values)
 

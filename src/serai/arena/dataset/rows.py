@@ -19,7 +19,6 @@ from serai.core.messages import quoted
 from serai.core.record import read_record
 from serai.core.result import Result
 from serai.core.rng import Rng, derive_seed
-from serai.core.row import Row
 from serai.core.rules import Rules
 from serai.core.view import View
 from serai.encoding import Encoding
@@ -63,7 +62,7 @@ def rows_of(source: str, rules: Rules, events: list[Event], valuer: Valuer, valu
     encoding, estimator = Encoding(rules), Estimator(rules, valuer.weights)
     observer, state = rules.observer(), rules.initial_state()
     count, width = sum(not isinstance(event, Shuffle) for event in events), len(encoding.moves)
-    row, masks = Row(count * observer.size), []
+    row, masks = observer.new_row(count), []
     seats, actions, estimates = [], [], []
     for event in events:
         if not isinstance(event, Shuffle):

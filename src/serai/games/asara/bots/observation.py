@@ -19,6 +19,8 @@ MOST_COINS: Final[i64] = 255
 MOST_PRESTIGE: Final[i64] = 999
 """A larger amount shows as the most."""
 _TOWER_NUMBERS: Final[i64] = 5
+_TABLE_NOTES: Final[i64] = 9 + COIN + MARKETS
+_PLAYER_NOTES: Final[i64] = 1 + MARKETS
 
 
 def layout(setup: Setup) -> list[Feature]:
@@ -56,7 +58,7 @@ def layout(setup: Setup) -> list[Feature]:
 @final
 class AsaraObserver(Observer):
     def __init__(self, setup: Setup) -> None:
-        super().__init__(sum(feature.size for feature in layout(setup)))
+        super().__init__(sum(feature.size for feature in layout(setup)), _TABLE_NOTES + setup.players * _PLAYER_NOTES)
 
     def write(self, state: State, seat: i64, row: Row) -> None:
         assert isinstance(state, AsaraState)
@@ -70,8 +72,8 @@ class AsaraObserver(Observer):
 def _turn(row: Row, state: AsaraState, seat: i64) -> None:
     row.put(state.year)
     row.one_hot(state.phase, OVER + 1)
-    row.one_hot(NONE if state.phase == OVER else (state.turn - seat) % state.players, state.players)
-    row.one_hot((state.patronage - seat) % state.players, state.players)
+    row.one_hot(NONE if state.phase == OVER else seat_after(state, state.turn, state.players - seat), state.players)
+    row.one_hot(seat_after(state, state.patronage, state.players - seat), state.players)
     row.one_hot(state.area, COIN)
     row.one_hot(state.pile, LIT + 1)
     row.put(state.to_keep)
@@ -94,7 +96,7 @@ def _secrets(row: Row, state: AsaraState, seat: i64) -> None:
     player = state.seats[seat]
     row.nibbles(player.hand, COLOURS)
     row.nibbles(state.areas.cards_seen_by(seat), COLOURS)
-    row.nibbles(state.tiles_seen() if seat == state.turn else i64(0), FACES)
+    row.nibbles(state.tiles_seen() if state.seen and seat == state.turn else i64(0), FACES)
     for colour in range(COLOURS):
         row.put(bags.count(player.screen[LIT], tiles.face(colour, 0)))
 
@@ -114,4 +116,5 @@ def _player(row: Row, player: Player, most_towers: i64) -> None:
         row.put(towers.ornaments(tower))
         row.put(towers.lit(tower))
         row.put(towers.uncovered_windows(tower))
+    row.clear((row.note(player.tower_count) - player.tower_count) * _TOWER_NUMBERS)
     row.skip((most_towers - player.tower_count) * _TOWER_NUMBERS)
