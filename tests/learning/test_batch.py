@@ -250,7 +250,8 @@ def test_memory_grows_with_the_size_and_not_with_the_steps():
     def bytes_held(size, steps):
         tracemalloc.start()
         batch = Batch("vegas", 2, size, seed=1)
-        play(batch, steps)
+        for _ in range(steps):
+            batch.step(batch.random_actions())
         held = tracemalloc.get_traced_memory()[0]
         tracemalloc.stop()
         return held

@@ -1,5 +1,6 @@
 """`Batch`: checks and NumPy arrays around the compiled `Stepper`."""
 
+import ctypes
 from typing import Any, SupportsIndex
 
 from serai.batch.opponents import Seating, movers_for
@@ -52,6 +53,8 @@ class Batch:
         self._pays_score = reward == "score"
         self._illegal_reward = illegal_reward
         self._bots = bots
+        self._actions = as_vec(np.zeros(self.size, np.int64).data)
+        """One for all steps, because a vec that Python has passed to compiled code is never freed."""
         self.reset(seed)
 
     def reset(self, seed: int | None = None) -> None:
@@ -83,12 +86,13 @@ class Batch:
         if self._is_torn:
             raise SeraiError("An error stopped the batch in the middle of a step: call reset")
         given = self._checked(actions)
-        numbers = as_vec(np.ascontiguousarray(given, np.int64).data)
-        illegal = self._stepper.first_illegal(numbers)
+        target = _array(self._actions, np.int64, self.size)  # A vec lends its memory only as read-only.
+        ctypes.memmove(target.ctypes.data, given.astype(np.int64).tobytes(), target.nbytes)
+        illegal = self._stepper.first_illegal(self._actions)
         if illegal >= 0 and self._illegal_reward is None:
             raise IllegalMove(self._refusal(illegal, int(given[illegal])))
         self._is_torn = True
-        self._stepper.step(numbers, float(self._illegal_reward or 0))
+        self._stepper.step(self._actions, float(self._illegal_reward or 0))
         self._is_torn = False
         return self._rewards, self._ended
 
