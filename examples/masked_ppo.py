@@ -55,7 +55,7 @@ def inputs(observations, masks):
 
 @torch.no_grad()
 def play(agent, batch):
-    """Some steps of every game: what was seen, what was chosen and how likely that was, the advantage and the return."""
+    """Some steps of every game: what was seen, the choice and its chance, the advantage and the return."""
     steps = []
     for _ in range(STEPS):
         seen = batch.observations.copy(), batch.masks.copy()
