@@ -6,11 +6,11 @@ from functools import cache
 
 from fastapi import FastAPI
 from sqlalchemy import Engine
-from starlette.middleware.gzip import GZipMiddleware
 
 from serai.server import schema
 from serai.server.club import Club
 from serai.server.http import problems
+from serai.server.http.compression import compressing
 from serai.server.http.guard import Guard
 from serai.server.http.page import page
 from serai.server.owners import chores, metrics
@@ -29,9 +29,9 @@ def create_app(engine: Engine, settings: Settings, clock: Clock | None = None) -
     app.openapi = cache(schema.openapi)  # type: ignore[method-assign]
     app.include_router(api)
     app.router.default = page()
+    app.add_middleware(compressing)
     app.add_middleware(MoveShortcut)
-    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
-    app.add_middleware(Guard)
+    app.add_middleware(Guard, club)
     metrics.add_to(app, club)
     for kind in (*problems.EXPECTED, Exception):
         app.add_exception_handler(kind, problems.handle)

@@ -2,14 +2,13 @@
 
 import codecs
 
-from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from serai.core.errors import SeraiError
 from serai.games import GAMES
 from serai.server.club import Club
 from serai.server.http import bodies
-from serai.server.http.caller import address_of
 from serai.server.http.problems import as_refusal, response_to
 from serai.server.text import Refused
 
@@ -35,25 +34,30 @@ UPLOAD_PATHS = (
 """A body sent to one of these may carry a file, so its limit is `upload_bytes` and not `body_bytes`."""
 READS = ("GET", "HEAD", "OPTIONS")
 
+Headers = dict[bytes, bytes]
+
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
+    """It reads the ASGI scope itself, because every move passes here and a `Request` would double its cost."""
+
+    def __init__(self, app: ASGIApp, club: Club) -> None:
         self._app = app
+        self._club = club
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             await self._request(scope, receive, _with_headers(send, scope["path"].startswith("/api/")))
-        elif scope["type"] == "lifespan" or _may_connect(HTTPConnection(scope)):
+        elif scope["type"] == "lifespan" or _may_connect(self._club, scope):
             await self._app(scope, receive, send)
         else:
             await send({"type": "websocket.close"})
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request = Request(scope, receive)
+        headers, is_write = _headers_of(scope), scope["method"] not in READS
         try:
-            _admit(request, is_write=request.method not in READS)
-            if request.method not in READS:
-                receive = _replayed(await _json_body(request), receive)
+            _admit(self._club, scope, headers, is_write)
+            if is_write:
+                receive = _replayed(await _json_body(self._club, scope, headers, receive), receive)
                 others = [header for header in scope["headers"] if header[0] != b"content-type"]
                 scope["headers"] = [*others, (b"content-type", b"application/json")]
         except SeraiError as error:
@@ -64,45 +68,53 @@ class Guard:
             await self._app(scope, receive, send)
 
 
-def _may_connect(connection: HTTPConnection) -> bool:
+def _headers_of(scope: Scope) -> Headers:
+    """Of a header that is repeated, the first counts."""
+    return dict(reversed(scope["headers"]))
+
+
+def _may_connect(club: Club, scope: Scope) -> bool:
     try:
-        _admit(connection, is_write=True)
+        _admit(club, scope, _headers_of(scope), is_write=True)
     except Refused:
         return False
     return True
 
 
-def _admit(connection: HTTPConnection, is_write: bool) -> None:
-    club: Club = connection.app.state.club
-    club.address_rate.charge(address_of(connection))
-    if is_write and not _is_from_own_page(connection, club.settings.public_url):
+def _admit(club: Club, scope: Scope, headers: Headers, is_write: bool) -> None:
+    club.address_rate.charge(client[0] if (client := scope.get("client")) else "")
+    if is_write and not _is_from_own_page(headers, club.settings.public_url):
         raise Refused("other_origin")
-    if not connection.scope["path"].isprintable():
+    if not scope["path"].isprintable():
         raise Refused("no_route")
 
 
-def _is_from_own_page(connection: HTTPConnection, public_url: str | None) -> bool:
+def _is_from_own_page(headers: Headers, public_url: str | None) -> bool:
     """A browser names the site whose page is calling. Any other client names none, and holds its own token."""
-    origin = connection.headers.get("origin")
+    origin = headers.get(b"origin")
     if origin is None:
-        return connection.headers.get("sec-fetch-site", "none") in ("none", "same-origin")
-    host = connection.headers.get("host", "").lower()
-    return origin.lower() in (f"http://{host}", f"https://{host}", public_url)
+        return headers.get(b"sec-fetch-site", b"none") in (b"none", b"same-origin")
+    host = headers.get(b"host", b"").decode("latin-1").lower()
+    return origin.decode("latin-1").lower() in (f"http://{host}", f"https://{host}", public_url)
 
 
-async def _json_body(request: Request) -> bytes:
+async def _json_body(club: Club, scope: Scope, headers: Headers, receive: Receive) -> bytes:
     """The body, whatever type it claims to be. It is read no further than its limit."""
-    limits = request.app.state.club.settings.limits
-    limit = limits.upload_bytes if request.scope["path"] in UPLOAD_PATHS else limits.body_bytes
-    if int(request.headers.get("content-length", 0)) > limit:
+    limits = club.settings.limits
+    limit = limits.upload_bytes if scope["path"] in UPLOAD_PATHS else limits.body_bytes
+    if int(headers.get(b"content-length", 0)) > limit:
         raise Refused("too_large", limit=limit)
-    received = bytearray()
-    async for chunk in request.stream():
-        received += chunk
+    received, has_more = bytearray(), True
+    while has_more:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
+        received += message.get("body", b"")
+        has_more = message.get("more_body", False)
         if len(received) > limit:
             raise Refused("too_large", limit=limit)
     body = bytes(received).removeprefix(codecs.BOM_UTF8).strip()
-    request.scope[bodies.PARSED] = await bodies.parsed(body)
+    scope[bodies.PARSED] = await bodies.parsed(body)
     return body
 
 

@@ -24,5 +24,6 @@ def log_from_of(connection: HTTPConnection) -> int:
 
 def prefers_a_receipt(connection: HTTPConnection) -> bool:
     """Whether a write says `Prefer: return=minimal` (RFC 7240), as a client that follows the table's socket would."""
-    wishes = ",".join(connection.headers.getlist("prefer")).lower().replace(" ", "").replace('"', "").split(",")
+    given = b",".join([value for name, value in connection.scope["headers"] if name == b"prefer"]).decode("latin-1")
+    wishes = given.lower().replace(" ", "").replace('"', "").split(",")
     return connection.scope["method"] != "GET" and any(wish.partition(";")[0] == MINIMAL for wish in wishes)

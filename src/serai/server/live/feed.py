@@ -29,24 +29,47 @@ class Feed:
         self._wants_presence = options.presence
         self._presence = presence
         self._told = answers.snapshot(table, self._player, self._asked)
+        self._told_public = self._told.public
+        """It is newer than `_told` once the client has had news that was the same for all."""
         self._told_presence: Presence | None = None
+        self._marked_for: list[str | None] | None = None
         self.unsent = [orjson.dumps(answers.answer(table, self._told))]
         """Each message stays here until it has been sent."""
         self.is_behind = True
         """The table may have changed since the last of those messages."""
 
     def catch_up(self, table: Table) -> None:
-        if self._asked is not None and self._asked not in table.info.seats_of(self._player):
-            self._asked = None  # The seats were shuffled, or this one was lost.
-        new = answers.snapshot(table, self._player, self._asked)
-        if update := _update(table, self._told, new):
-            self.unsent.append(orjson.dumps(update))
-        self._told = new
-        self._presence.mark(table.id, self.socket, self._player if new.personal["seats"] else None)
-        if self._wants_presence and (present := self._presence.at(table.id, new.public.holders)) != self._told_presence:
-            self.unsent.append(orjson.dumps(present))
+        public, told = answers.public_of(table), self._told
+        if public.rest is self._told_public.rest and answers.is_unmoved(table, told):
+            message = public.update_since(self._told_public)
+        else:
+            message = self._own_update(table)
+        self._told_public = public
+        if message:
+            self._send(message)
+        if public.holders is not self._marked_for:
+            self._presence.mark(table.id, self.socket, self._player if self._told.personal["seats"] else None)
+            self._marked_for = public.holders
+        if self._wants_presence and (present := self._presence.at(table.id, public.holders)) is not self._told_presence:
+            if present != self._told_presence:
+                self._send(orjson.dumps(present))
             self._told_presence = present
         self.is_behind = False
+
+    def _own_update(self, table: Table) -> bytes | None:
+        if self._asked is not None and self._asked not in table.info.seats_of(self._player):
+            self._asked = None  # The seats were shuffled, or this one was lost.
+        old = Snapshot(self._told_public, self._told.personal, self._told.position)
+        new = answers.snapshot(table, self._player, self._asked)
+        update = _update(table, old, new)
+        message = orjson.dumps(update) if update else None
+        self._told = new
+        return message
+
+    def _send(self, message: bytes) -> None:
+        socket = self.socket
+        if self.unsent or socket.is_stale or not (socket.send_now and socket.send_now(message)):
+            self.unsent.append(message)
 
 
 def _update(table: Table, old: Snapshot, new: Snapshot) -> Update | None:

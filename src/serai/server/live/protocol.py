@@ -1,14 +1,19 @@
-"""What Serai adds to uvicorn's sockets: it compresses large messages, and drops a client that has stopped reading."""
+"""What Serai adds to uvicorn's sockets: sending at once, compressing large messages, and dropping a deaf client."""
 
 import asyncio
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions import Extension
 from websockets.extensions.permessage_deflate import PerMessageDeflate, ServerPerMessageDeflateFactory
-from websockets.frames import Frame
+from websockets.frames import Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import OPEN
 from websockets.typing import ExtensionParameter
+
+from serai.server.live.sockets import SEND_NOW
 
 SECONDS_TO_SEND = 30
 LEVEL = 5
@@ -32,6 +37,12 @@ class LargeMessageDeflateFactory(ServerPerMessageDeflateFactory):
         return answer, LargeMessageDeflate(True, True, *windows, {"level": LEVEL})
 
 
+@lru_cache(maxsize=2)
+def _framed(text: bytes) -> bytes:
+    """A table's sockets are often sent the same."""
+    return Frame(Opcode.TEXT, text).serialize(mask=False)
+
+
 class SocketProtocol(WebSocketsSansIOProtocol):
     _patience: asyncio.TimerHandle | None = None
 
@@ -39,6 +50,22 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         super().__init__(*args, **kwargs)
         factory = LargeMessageDeflateFactory(server_no_context_takeover=True, client_no_context_takeover=True)
         self.conn.available_extensions = [factory]
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            self.scope["extensions"][SEND_NOW] = {"send": self.send_now}
+
+    def send_now(self, text: bytes) -> bool:
+        """Send a message without waking the socket's task. False means that it cannot be sent just now."""
+        if self.conn.state is not OPEN or not self.writable.is_set() or self.transport.is_closing():
+            return False
+        if len(text) < SMALLEST_COMPRESSED:
+            self.transport.write(_framed(text))
+        else:
+            self.conn.send_text(text)
+            self.transport.writelines(self.conn.data_to_send())
+        return True
 
     def pause_writing(self) -> None:
         super().pause_writing()

@@ -1,8 +1,8 @@
-"""Passes a table's changes on to its sockets. One pass works out all their news, and wakes only those that have some."""
+"""Passes a table's changes on to its sockets. One pass works out all their news, and sends what it can at once."""
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 
 from serai.server.live.feed import Feed
 from serai.server.tables.cache import TableCache
@@ -30,10 +30,14 @@ class Relay:
         for feed in self.feeds:
             feed.is_behind = True
             if table and not feed.unsent:
-                with suppress(Exception):
+                try:
                     feed.catch_up(table)
+                except Exception:
+                    feed.is_behind = True
             if feed.is_behind or feed.unsent:
                 feed.socket.changed.set()
+        if table and table.public:
+            table.public.forget_comparisons()
 
 
 class Relays:

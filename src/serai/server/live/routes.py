@@ -13,7 +13,7 @@ from serai.server.api.messages import Pong
 from serai.server.http.caller import Caller, TableId, identify
 from serai.server.http.problems import problem_of
 from serai.server.live.feed import Feed, SocketOptions
-from serai.server.live.sockets import OpenSocket
+from serai.server.live.sockets import SEND_NOW, OpenSocket
 from serai.server.text import Refused
 
 CLOSE_CODES = 4000
@@ -41,6 +41,7 @@ async def _serve(socket: WebSocket, table_id: str) -> None:
         raise Refused("invalid", cause=first_problem(invalid)) from None
     limit = limits.sockets_per_player if caller.known else limits.sockets_per_address
     with club.sockets.open(caller.key, limit) as state, club.hosts.connected(table_id, caller.id):
+        state.send_now = socket.scope.get("extensions", {}).get(SEND_NOW, {}).get("send")
         feed = Feed(await club.tables.get(table_id), caller.id, options, state, club.presence)
         try:
             with club.relays.feeding(table_id, feed):

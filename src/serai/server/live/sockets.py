@@ -1,15 +1,19 @@
 """The open sockets of each caller: how many they may have, and whose tokens must be checked again."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from serai.server.text import Refused
 
+SEND_NOW = "serai.send_now"
+"""The ASGI extension whose `send` sends a message at once, or returns False."""
+
 
 @dataclass(eq=False)
 class OpenSocket:
+    send_now: Callable[[bytes], bool] | None = None
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     is_stale: bool = False
     """Its token may have been revoked."""

@@ -1,18 +1,16 @@
 """Queries from the event loop. A query is a plain function whose first argument is a connection."""
 
-import asyncio
 import logging
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 
-from serai.server.storage import engines
+from serai.server.storage import direct, engines
+from serai.server.storage.threads import Threads
 from serai.server.text import Refused
 
 P = ParamSpec("P")
@@ -33,8 +31,9 @@ class Database:
         self.engine = engine
         self.is_shared = not engines.is_sqlite(engine.url)
         """Whether other servers may be using it."""
-        self._readers = ThreadPoolExecutor(engines.CONNECTIONS // 2)
-        self._writers = ThreadPoolExecutor(engines.CONNECTIONS // 2 if self.is_shared else 1)
+        self._readers = Threads(engines.CONNECTIONS // 2)
+        self._writers = Threads(engines.CONNECTIONS // 2 if self.is_shared else 1)
+        self._sqlite_writer = direct.Writer(engine)
         self._own_connection: Connection | None = None
         self._quiet_until = 0.0
 
@@ -45,17 +44,20 @@ class Database:
         """Read one row by its key. SQLite does that in less time than it takes to wake a thread."""
         if self.is_shared:
             return await self.read(query, *args, **kwargs)
-        with self._failures_refused():
+        try:
             self._own_connection = self._own_connection or self.engine.connect()
             return query(self._own_connection, *args, **kwargs)
+        except DBAPIError as error:
+            raise self._refusal_for(error) from None
 
     async def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run the query in one transaction, and return once that is on disk."""
         return await self._run(self._writers, partial(self._write, query, *args, **kwargs))
 
     def close(self) -> None:
-        self._readers.shutdown(cancel_futures=True)
-        self._writers.shutdown(cancel_futures=True)
+        self._readers.close()
+        self._writers.close()
+        self._sqlite_writer.close()
         if self._own_connection:
             self._own_connection.close()
         self.engine.dispose()  # SQLite then folds its log into its one file.
@@ -71,27 +73,27 @@ class Database:
             return query(connection, *args, **kwargs)
 
     def _write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        if not self.is_shared:
+            return self._sqlite_writer.transact(lambda connection: query(connection, *args, **kwargs))
         with engines.transaction(self.engine) as connection:
             return query(connection, *args, **kwargs)
 
-    async def _run(self, threads: Executor, work: Callable[[], T]) -> T:
-        with self._failures_refused():
-            async with asyncio.timeout(PATIENCE):
-                return await asyncio.get_running_loop().run_in_executor(threads, work)
-
-    @contextmanager
-    def _failures_refused(self) -> Iterator[None]:
+    async def _run(self, threads: Threads, work: Callable[[], T]) -> T:
         try:
-            yield
-        except (IntegrityError, ProgrammingError):
-            raise
+            return await threads.run(work, PATIENCE)
         except TimeoutError:
             self._complain(f"no answer in {PATIENCE} s")
             raise Refused("no_database") from None
         except DBAPIError as error:
-            self._complain(engines.cause_of(error))
-            code = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None) or ""
-            raise Refused("disk_full" if code.startswith(DISK_TROUBLE) else "no_database") from None
+            raise self._refusal_for(error) from None
+
+    def _refusal_for(self, error: DBAPIError) -> Exception:
+        """A fault of the query's own stays as it is."""
+        if isinstance(error, (IntegrityError, ProgrammingError)):
+            return error
+        self._complain(engines.cause_of(error))
+        code = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None) or ""
+        return Refused("disk_full" if code.startswith(DISK_TROUBLE) else "no_database")
 
     def _complain(self, cause: str) -> None:
         if time.monotonic() >= self._quiet_until:

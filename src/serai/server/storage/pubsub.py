@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 def publish(connection: Connection, topic: str, items: Iterable[list[Any]]) -> None:
     """Tell every server, this one too, when the transaction commits. An item is its handler's arguments."""
-    if not engines.is_sqlite(connection.engine.url):
+    if connection.dialect.name != "sqlite":
         connection.execute(NOTIFY, {"payloads": [json.dumps([topic, *item]) for item in items]})
 
 

@@ -1,5 +1,6 @@
 """The one exit for what a table shows. It lists what may be seen, and all of the game comes from a seat's view."""
 
+from collections.abc import Callable
 from typing import Any
 
 from serai.core.documents import fold
@@ -15,7 +16,7 @@ from serai.server.tables.table import SCREEN, Table
 
 
 def snapshot(table: Table, player: str | None, asked: int | None) -> Snapshot:
-    info, public = table.info, _public(table)
+    info, public = table.info, public_of(table)
     held = public.seats_of(player)
     seat = held[0] if len(held) == 1 and asked is None else info.viewpoint(player, asked)
     personal = {
@@ -27,6 +28,14 @@ def snapshot(table: Table, player: str | None, asked: int | None) -> Snapshot:
     }
     position = None if info.status == "waiting" else _position(table, seat)
     return Snapshot(public, personal, position)
+
+
+def is_unmoved(table: Table, shot: Snapshot) -> bool:
+    """Whether the game looks to this viewer as it did. Whoever holds several seats may now be shown another."""
+    seat = shot.personal["seat"]
+    if shot.position is None or table.positions.get(seat) is not shot.position or len(shot.personal["seats"]) > 1:
+        return False
+    return seat is None or bool(table.info.seats[seat].step == shot.personal["step"])
 
 
 def answer(table: Table, shot: Snapshot, log_from: int = 0) -> dict[str, Any]:
@@ -57,19 +66,25 @@ def _position(table: Table, seat: int | None) -> Position:
     return table.positions[seat]
 
 
-def _public(table: Table) -> Public:
-    key = table.version, table.clock.downtime
-    if table.public is None or table.public.key != key:
-        info = table.info
-        table.public = Public(
-            key,
-            _public_fields(table),
-            to_act=info.awaited.copy(),
-            holders=[seat.holder for seat in info.seats],
-            chat=table.chat_for(SCREEN).latest,
-            log_length=0 if info.status == "waiting" else table.game.log_length,
-            rewinds=len(table.rewinds),
-        )
+def public_of(table: Table) -> Public:
+    key, old = (table.version, table.clock.downtime), table.public
+    if old is not None and old.key == key:
+        return old
+    info, holders = table.info, [seat.holder for seat in table.info.seats]
+    if old is not None and holders == old.holders:
+        holders = old.holders
+    log_length = 0 if info.status == "waiting" else table.game.log_length
+    rest: tuple[object, ...] = holders, info.host, info.status, table.chat.next_id, log_length, len(table.rewinds)
+    table.public = Public(
+        key,
+        _public_fields(table),
+        to_act=info.awaited.copy(),
+        holders=holders,
+        chat=table.chat_for(SCREEN).latest,
+        log_length=log_length,
+        rewinds=len(table.rewinds),
+        rest=old.rest if old is not None and rest == old.rest else rest,
+    )
     return table.public
 
 
@@ -114,7 +129,16 @@ def _on_the_wall(clock: Clock, moment: float | None) -> float | None:
     return None if moment is None else clock.on_the_wall(moment)
 
 
+def _for_awaited(info: TableInfo, clock: Clock, moment_of: Callable[[int], float | None]) -> dict[int, float | None]:
+    """A time on the wall for each awaited seat. Their turns mostly began together, so each time is converted once."""
+    moments = {index: moment_of(index) for index in info.awaited}
+    on_the_wall = {moment: _on_the_wall(clock, moment) for moment in set(moments.values())}
+    return {index: on_the_wall[moment] for index, moment in moments.items()}
+
+
 def _occupants(info: TableInfo, settings: Settings, clock: Clock) -> list[Occupant]:
+    deadlines = _for_awaited(info, clock, info.deadline) if info.has_clock else {}
+    hand_overs = _for_awaited(info, clock, lambda index: absences.hand_over_at(info, index, settings))
     occupants: list[Occupant] = [
         {
             "kind": "human" if seat.player else "bot" if seat.level else "open",
@@ -123,8 +147,8 @@ def _occupants(info: TableInfo, settings: Settings, clock: Clock) -> list[Occupa
             "level": seat.level,
             "program": seat.program,
             "absence": seat.absence,
-            "deadline": _on_the_wall(clock, info.deadline(index)),
-            "hand_over_at": _on_the_wall(clock, absences.hand_over_at(info, index, settings)),
+            "deadline": deadlines.get(index),
+            "hand_over_at": hand_overs.get(index),
             "votes": seat.votes.copy(),
             "forfeited": index in info.result["forfeited"] if info.result else counting.has_forfeited(seat),
         }

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+import orjson
+
 from serai.core.patch import Differ
 from serai.core.view import Guide, View
 from serai.server.api.answers import ChatLine
-from serai.server.api.messages import Operation
+from serai.server.api.messages import Operation, Update
 
 Position = tuple[View, Guide]
 """The view's `to_act` is left empty, so that it still holds when another seat has ended a simultaneous turn."""
@@ -22,21 +24,33 @@ class Public:
     fields: dict[str, Any]
     to_act: list[int]
     holders: list[str | None]
+    """The same list as before, for as long as nobody comes or goes."""
     chat: list[ChatLine]
     """The latest lines, as those who hold seats read them."""
     log_length: int
     rewinds: int
+    rest: tuple[object, ...]
+    """All but a seat's own moves that can change the other parts of somebody's answer. It too is kept while it holds."""
     differ: Differ = field(default_factory=Differ)
     _patches: dict[Key, list[Operation]] = field(default_factory=dict)
-    _seats: dict[str | None, list[int]] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        for index, holder in enumerate(self.holders):
-            if holder:
-                self._seats.setdefault(holder, []).append(index)
+    _updates: dict[Key, bytes | None] = field(default_factory=dict)
 
     def seats_of(self, player: str | None) -> list[int]:
-        return self._seats.get(player, [])
+        count = self.holders.count(player) if player else 0
+        if count > 1:
+            return [index for index, holder in enumerate(self.holders) if holder == player]
+        return [self.holders.index(player)] if count else []
+
+    def forget_comparisons(self) -> None:
+        """Free the earlier views, once the sockets have been told what has changed."""
+        self.differ = Differ()
+
+    def update_since(self, old: "Public") -> bytes | None:
+        """The message, if any, for every socket whose answer has changed in nothing else."""
+        if old.key not in self._updates:
+            update: Update = {"type": "update", "patch": self.patch_since(old), "log_from": self.log_length, "log": []}
+            self._updates[old.key] = orjson.dumps(update) if update["patch"] else None
+        return self._updates[old.key]
 
     def patch_since(self, old: "Public") -> list[Operation]:
         """For a table whose game had begun."""

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from serai.server.storage import engines, pubsub
+from serai.server.storage.direct import Statement
 from serai.server.storage.schema import journal, members, players, tables
 from serai.server.tables.events import Event, Listeners
 
@@ -15,8 +16,12 @@ LATEST_FINISHED = 20
 MOST_LISTED = 100
 
 VERSION = select(tables.c.version).where(tables.c.id == bindparam("table"))
-ADVANCE = update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("base"))
-APPEND = insert(journal)
+ADVANCE = Statement(
+    update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("base")),
+    *("version", "journal_length", "listed", "due_at", "changed_at", "info"),
+)
+APPEND = Statement(insert(journal), "table_id", "number", "kind", "data")
+DUE = Statement(select(tables.c.id).where(tables.c.due_at <= bindparam("moment")))
 ROWS = select(tables.c.id, tables.c.info, tables.c.changed_at, tables.c.version)
 
 
@@ -73,8 +78,7 @@ def save(connection: Connection, changes: list[Change], listeners: Listeners) ->
         for change in saved
         for number, entry in enumerate(change.entries, change.first_entry)
     ]
-    if lines:
-        connection.execute(APPEND, lines)
+    APPEND.write(connection, lines)
     for change in saved:
         if change.members is not None:
             _set_members(connection, change, now if change.is_over else None)
@@ -95,7 +99,7 @@ def _advance(connection: Connection, change: Change, now: float) -> bool:
     }
     if change.base == 0:
         return engines.insert_if_new(connection, tables, {**row, "id": change.table_id, "origin": change.origin})
-    return connection.execute(ADVANCE, {**row, "table": change.table_id, "base": change.base}).rowcount == 1
+    return ADVANCE.write(connection, [{**row, "table": change.table_id, "base": change.base}]) == 1
 
 
 def _set_members(connection: Connection, change: Change, ended_at: float | None) -> None:
@@ -146,7 +150,7 @@ def load(connection: Connection, table_id: str, first_entry: int) -> StoredTable
 
 
 def due(connection: Connection, moment: float) -> list[str]:
-    return list(connection.scalars(select(tables.c.id).where(tables.c.due_at <= moment)))
+    return [table_id for (table_id,) in DUE.read(connection, moment=moment)]
 
 
 def row_of(connection: Connection, table_id: str) -> TableRow | None:

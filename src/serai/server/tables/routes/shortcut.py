@@ -1,7 +1,6 @@
 """Takes a well-formed move straight to its route. FastAPI's routing and dependencies cost more than the move does."""
 
 import re
-from contextlib import suppress
 
 from pydantic import ValidationError
 from starlette.requests import HTTPConnection
@@ -11,6 +10,7 @@ from serai.core.errors import SeraiError
 from serai.server.api.requests import Move
 from serai.server.http import bodies, slimming
 from serai.server.http.caller import identify
+from serai.server.http.compression import compressed
 from serai.server.http.problems import as_refusal, response_to
 from serai.server.tables.routes import play
 
@@ -33,12 +33,14 @@ class MoveShortcut:
             response = await play.move(table_id, move, await identify(HTTPConnection(scope)))
         except SeraiError as error:
             response = response_to(as_refusal(error))
-        return await response(scope, receive, send)
+        return await compressed(response)(scope, receive, send)
 
 
 def _arguments(scope: Scope) -> tuple[str, Move, int] | None:
     """The table's id, the move and `log_from`."""
     if (path := PATH.fullmatch(scope["path"])) and (query := QUERY.fullmatch(scope["query_string"])):
-        with suppress(ValidationError):
+        try:
             return path[1], Move.model_validate(scope[bodies.PARSED]), int(query[1] or 0)
+        except ValidationError:
+            return None
     return None
