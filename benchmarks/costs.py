@@ -1,14 +1,13 @@
 """What the server costs, beside another checkout of Serai in the same run. The clients are the same for both.
 
-    python -m benchmarks.costs OTHER_CHECKOUT [--tables 100] [--seconds 10] [CASE ...]
+    python -m benchmarks.costs OTHER_CHECKOUT [--tables 100] [--start N] [--seconds 10] [CASE ...]
 
-The other checkout needs its own `.venv`. The cases are `moves`, `programs`, `party` and `capacity`. Without one, all
-run. Only `capacity` needs two quiet cores: the others count CPU time and bytes.
+The other checkout needs its own `.venv`. The cases are `moves`, `alerts`, `programs`, `party` and `capacity`. Without
+one, all run. Only `capacity` needs two quiet cores: the others count CPU time and bytes.
 """
 
 import argparse
 import asyncio
-import gc
 import statistics
 import sys
 from contextlib import AsyncExitStack, ExitStack, contextmanager
@@ -19,8 +18,10 @@ import uvloop
 
 import serai
 from benchmarks.crowd import AS_THE_PAGE, live_table
-from benchmarks.load import allow_many_sockets, cpu_seconds, fresh_server, keep_playing, milliseconds, open_tables
+from benchmarks.load import allow_many_sockets, cpu_seconds, fresh_server, milliseconds, open_tables, play_all
 from serai.core.rng import Rng
+from tests.support import receivers
+from tests.support.server import Client
 
 FOUR_PEOPLE = ["human"] * 4
 PARTY, ROUND, ROUNDS = 50, 30, 3
@@ -33,9 +34,9 @@ def pythons(options):
 
 
 @contextmanager
-def both_servers(options):
+def both_servers(options, environment=None):
     with ExitStack() as stack:
-        yield [stack.enter_context(fresh_server(python=python)) for python in pythons(options)]
+        yield [stack.enter_context(fresh_server(None, python, environment)) for python in pythons(options)]
 
 
 def cpu_of(server):
@@ -46,22 +47,30 @@ def report(measure, unit, other, this):
     print(f"  {measure}: {other:.4g} {unit} there, {this:.4g} {unit} here, {this / other:.2f} times", flush=True)
 
 
-def moves(options, headers=AS_THE_PAGE):
+def moves(options, headers=AS_THE_PAGE, receiver=None):
     """Tables of four, each person with a socket. Both servers get the same moves at the same time."""
 
     async def cost(server, tables):
         used = cpu_of(server)
-        played = await asyncio.gather(*(keep_playing(table, options.seconds) for table in tables))
+        played = await play_all(tables, options.seconds)
         return 1000 * (cpu_of(server) - used) / sum(map(len, played))
 
     async def play(servers):
         async with AsyncExitStack() as stack:
             numbers = range(options.tables)
             tables = [await open_tables(stack, server, FOUR_PEOPLE, numbers, headers=headers) for server in servers]
+            for phone in [phone for table in tables[1] for phone in table.phones] if receiver else []:
+                receivers.Phone(receiver).subscribe(Client(servers[1], phone.token))
             report("CPU for a move", "ms", *await asyncio.gather(*map(cost, servers, tables)))
 
-    with both_servers(options) as servers:
+    with both_servers(options, receiver and {"SERAI_PUSH_SERVICES": receiver.url}) as servers:
         uvloop.run(play(servers))
+
+
+def alerts(options):
+    """The same, where everyone here has asked for pushes. They are looking, so each turn's alert is stored and waits"""
+    with receivers.Receiver() as receiver:
+        moves(options, receiver=receiver)
 
 
 def programs(options):
@@ -111,14 +120,14 @@ def capacity(options):
             tables = []
             while True:
                 held = len(tables)
-                tables += await open_tables(stack, server, FOUR_PEOPLE, range(held, held + options.tables))
-                gc.freeze()  # The clients' own pauses are not the server's.
+                wanted = max(options.start, held + options.tables)
+                tables += await open_tables(stack, server, FOUR_PEOPLE, range(held, wanted))
                 if not await keeps_up(server, tables) and not await keeps_up(server, tables):
                     return held
 
     async def keeps_up(server, tables):
         used = cpu_of(server)
-        played = await asyncio.gather(*(keep_playing(table, options.seconds) for table in tables))
+        played = await play_all(tables, options.seconds)
         delays = [delay for table in played for move in table for delay in move]
         cost = f"{1000 * (cpu_of(server) - used) / sum(map(len, played)):.2f} ms of CPU a move"
         print(f"    {len(tables)} tables: {milliseconds(delays)}, {cost}", flush=True)
@@ -129,11 +138,11 @@ def capacity(options):
         with fresh_server(python=python) as server:
             held.append(uvloop.run(most_tables(server)))
     if not held[0]:
-        sys.exit("The other checkout did not hold the first step: give fewer --tables")
+        sys.exit("The other checkout did not hold the first step: give fewer --tables, or a lower --start")
     report("Held", "tables", *held)
 
 
-CASES = {case.__name__: case for case in (moves, programs, party, capacity)}
+CASES = {case.__name__: case for case in (moves, alerts, programs, party, capacity)}
 
 
 def main():
@@ -141,6 +150,7 @@ def main():
     parser.add_argument("other", metavar="OTHER_CHECKOUT", type=Path)
     parser.add_argument("cases", nargs="*", metavar="CASE", type=CASES.get, default=CASES.values())
     parser.add_argument("--tables", type=int, default=100, help="for capacity, how many each step adds")
+    parser.add_argument("--start", type=int, default=0, help="for capacity, the tables of the first step")
     parser.add_argument("--seconds", type=float, default=10)
     options = parser.parse_intermixed_args()
     if None in options.cases:

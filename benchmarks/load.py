@@ -35,10 +35,10 @@ ARCHIVES = 500, 50_000
 
 
 @contextmanager
-def fresh_server(database=None, python=sys.executable):
+def fresh_server(database=None, python=sys.executable, environment=None):
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(database or f"sqlite:///{folder}/db", *ARGUMENTS, python=python) as server,
+        Server(database or f"sqlite:///{folder}/db", *ARGUMENTS, environment=environment, python=python) as server,
     ):
         yield server
         assert "Traceback" not in server.output(), server.output()
@@ -88,13 +88,21 @@ async def keep_playing(table, seconds):
     return delays
 
 
+async def play_all(tables, seconds):
+    """The clients collect no garbage meanwhile, because their pauses are not the server's."""
+    gc.disable()
+    try:
+        return await asyncio.gather(*(keep_playing(table, seconds) for table in tables))
+    finally:
+        gc.enable()
+
+
 async def crowd(server, seats, options):
     process = psutil.Process(server.process.pid)
     async with AsyncExitStack() as stack:
         tables = await open_tables(stack, server, seats, range(options.tables))
-        gc.freeze()  # The clients' own pauses are not the server's.
         used, start = cpu_seconds(process), time.perf_counter()
-        played = await asyncio.gather(*(keep_playing(table, options.seconds) for table in tables))
+        played = await play_all(tables, options.seconds)
         used, elapsed = cpu_seconds(process) - used, time.perf_counter() - start
         memory = [each.memory_info().rss / 1e6 for each in (process, *process.children())]
     moves = [move for table in played for move in table]

@@ -75,7 +75,8 @@ class Club:
         self.alerts = Alerter(self.database, settings, self.listeners)
         self.tournaments = Progress(clock, self.alerts, self.listeners)
         self.seals.add(tournaments.SEAL, tournaments.is_unsealed)
-        self.courier = Courier(self.database, clock, Delivery(self.database, settings, clock, self.presence, self.site))
+        delivery = Delivery(self.database, self.tables, settings, clock, self.presence, self.site)
+        self.courier = Courier(self.database, clock, delivery)
         self.backups = Backups(self.database, settings)
         self.address_rate = Throttle(limits.address_requests_per_second, limits.burst_seconds)
         self.caller_rate = Throttle(limits.requests_per_second, limits.burst_seconds)
@@ -141,5 +142,5 @@ class Club:
         await self.clock.beat(self.database)
         if self.clock.downtime != downtime:
             self.tables.wake()  # Every deadline has moved.
-        for table_id in await self.database.read(store.due, self.clock.now() + ahead):
+        for table_id in await self.database.read_one(store.due, self.clock.now() + ahead):
             self.driver.drive(table_id)

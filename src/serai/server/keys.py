@@ -4,11 +4,12 @@ import hashlib
 import secrets
 
 LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
+"""There are 32, so that a random byte picks each as often."""
 
 
 def new_id() -> str:
     """80 random bits, in letters that are easy to read out. An unlisted table's id is all that keeps strangers away."""
-    return "".join(secrets.choice(LETTERS) for _ in range(16))
+    return "".join([LETTERS[byte % len(LETTERS)] for byte in secrets.token_bytes(16)])
 
 
 def new_secret() -> str:

@@ -1,7 +1,6 @@
 """Starting a server: its port, its database, and what it tells its owner."""
 
 import errno
-import gc
 import logging
 import os
 import socket
@@ -18,6 +17,7 @@ import serai
 from serai.core.errors import BadSetup
 from serai.core.messages import quoted
 from serai.games import GAMES, find_game
+from serai.server import garbage
 from serai.server.app import create_app
 from serai.server.editions import keeping
 from serai.server.http import page
@@ -43,7 +43,13 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        self._garbage = garbage.take_over()
         print(*self._greeting, sep="\n", flush=True)
+
+    async def on_tick(self, counter: int) -> bool:
+        """uvicorn calls this ten times a second."""
+        self._garbage.collect()
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await super().shutdown(sockets)
@@ -142,7 +148,7 @@ def _greeting(own: str, shared: list[str], url: URL, settings: Settings) -> list
 
 
 def _prepare_process() -> None:
-    """Allow thousands of sockets, and keep the pauses for garbage collection and for threads short."""
+    """Allow thousands of sockets, and keep the pauses for threads short."""
     if sys.platform != "win32":
         import resource  # noqa: PLC0415 - Windows has no such module
 
@@ -153,5 +159,3 @@ def _prepare_process() -> None:
     for game in GAMES:
         find_game(game)
     sys.setswitchinterval(0.001)
-    gc.freeze()
-    gc.set_threshold(100_000)  # Each move makes thousands of objects, but frees as many, and none is in a cycle.

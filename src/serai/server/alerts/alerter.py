@@ -71,7 +71,8 @@ class Alerter:
             return
         devices, is_named = subscriptions.wishes_of(connection, event.players)
         outbox.add(connection, "push", devices, Occasion("turn", event.table_id))
-        outbox.add(connection, "push", devices, Occasion("clock", event.table_id))
+        if event.has_clock:
+            outbox.add(connection, "push", devices, Occasion("clock", event.table_id))
         if is_named:
             self.tell_channel(connection, Occasion("turn", event.table_id))
 

@@ -18,6 +18,7 @@ from serai.server.settings import Settings
 from serai.server.storage.clock import Clock
 from serai.server.storage.database import Database
 from serai.server.tables import store
+from serai.server.tables.cache import TableCache
 from serai.server.tables.info import INFO, TableInfo
 
 PUSHES_AT_ONCE = 8
@@ -27,12 +28,14 @@ class Delivery:
     def __init__(
         self,
         database: Database,
+        tables: TableCache,
         settings: Settings,
         clock: Clock,
         presence: PresenceTracker,
         site: Callable[[], str | None],
     ) -> None:
         self._database = database
+        self._tables = tables
         self._settings = settings
         self._clock = clock
         self._presence = presence
@@ -49,7 +52,7 @@ class Delivery:
             threads.shutdown(wait=False, cancel_futures=True)
 
     async def _push(self, alert: Alert) -> Later | None:
-        found = await self._database.read(subscriptions.of_device, alert.address)
+        found = await self._database.read_one(subscriptions.of_device, alert.address)
         if found is None:
             return None
         player, subscription = found
@@ -75,7 +78,7 @@ class Delivery:
     async def _post(self, alert: Alert) -> Later | None:
         note: Decision | Occasion = alert.subject
         if isinstance(note, Occasion):
-            scene = await self._scene(note.table_id)
+            scene = await self._stored_scene(note.table_id)
             willing = await self._database.read(subscriptions.named_in_channel, scene.info.playing() if scene else ())
             note = scene and occasions.for_channel(note.kind, scene, willing)
         if not isinstance(note, Note):
@@ -87,6 +90,13 @@ class Delivery:
         return None
 
     async def _scene(self, table_id: str) -> Scene | None:
+        """A lone server can take it from its memory, where it holds until the caller's next `await`."""
+        table = None if self._database.is_shared else self._tables.current(table_id)
+        if table is None or table.info.rematch:
+            return await self._stored_scene(table_id)
+        return Scene(table_id, table.info, self._clock.now(), self._presence.looking_at(table_id), None)
+
+    async def _stored_scene(self, table_id: str) -> Scene | None:
         info = await self._database.read(info_of, table_id)
         if info is None:
             return None

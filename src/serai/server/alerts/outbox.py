@@ -14,6 +14,7 @@ from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, exi
 from serai.server import keys
 from serai.server.alerts.notes import Note
 from serai.server.api.alerts import OutboxCount
+from serai.server.storage.direct import Statement
 from serai.server.storage.schema import outbox
 
 Medium = Literal["push", "channel"]
@@ -26,7 +27,8 @@ THREADS = {"start": "turn", "stand_in": "turn"}
 """Of a table's unsent alerts in one thread only the latest counts. Any other kind is a thread of its own."""
 
 NOTE = TypeAdapter(Note)
-ANY_DUE = select(outbox.c.id).where(outbox.c.due_at <= bindparam("now")).limit(1)
+EARLIEST = Statement(select(func.min(outbox.c.due_at)))
+ADD = Statement(insert(outbox), *outbox.c.keys())
 
 
 class Occasion(NamedTuple):
@@ -53,15 +55,15 @@ class Postponement(NamedTuple):
 def add(connection: Connection, medium: Medium, addresses: Collection[str], subject: Occasion | Note) -> None:
     row: dict[str, object] = {"medium": medium, "created_at": time.time(), "due_at": 0, "failures": 0}
     if isinstance(subject, Note):
-        row["note"] = NOTE.dump_json(subject).decode()
+        row |= {"note": NOTE.dump_json(subject).decode(), "kind": None, "table_id": None, "thread": None}
     else:
-        row |= {**subject._asdict(), "thread": THREADS.get(subject.kind, subject.kind)}
-    if addresses:
-        connection.execute(insert(outbox), [{**row, "id": keys.new_id(), "address": each} for each in addresses])
+        row |= {"note": None, **subject._asdict(), "thread": THREADS.get(subject.kind, subject.kind)}
+    ADD.write(connection, [{**row, "id": keys.new_id(), "address": each} for each in addresses])
 
 
 def has_due(connection: Connection, now: float) -> bool:
-    return connection.scalar(ANY_DUE, {"now": now}) is not None
+    ((earliest,),) = EARLIEST.read(connection)
+    return earliest is not None and earliest <= now
 
 
 def settle(connection: Connection, outcomes: Mapping[str, Postponement | None]) -> None:

@@ -10,6 +10,7 @@ from serai.server.alerts.notes import Language
 from serai.server.players import store as players
 from serai.server.players.store import Device
 from serai.server.storage import schema
+from serai.server.storage.direct import Statement
 from serai.server.storage.schema import channel_players, push_key, push_subscriptions, tokens
 
 MOST_DEVICES = 10
@@ -33,6 +34,11 @@ class Subscription(NamedTuple):
 
 
 FIELDS = [push_subscriptions.c[name] for name in Subscription._fields]
+OF_DEVICE = Statement(
+    select(tokens.c.player_id, *FIELDS)
+    .select_from(OWNED.join(schema.players))
+    .where(tokens.c.digest == bindparam("device"), schema.players.c.banned_at.is_(None))
+)
 
 
 def private_key(connection: Connection) -> str:
@@ -63,9 +69,8 @@ def drop(connection: Connection, endpoint: str) -> None:
 
 def of_device(connection: Connection, digest: str) -> tuple[str, Subscription] | None:
     """The device's player and subscription. A banned player hears nothing."""
-    query = select(tokens.c.player_id, *FIELDS).select_from(OWNED.join(schema.players))
-    row = connection.execute(query.where(tokens.c.digest == digest, schema.players.c.banned_at.is_(None))).first()
-    return None if row is None else (row.player_id, Subscription(*row[1:]))
+    rows = OF_DEVICE.read(connection, device=digest)
+    return (rows[0][0], Subscription(*rows[0][1:])) if rows else None
 
 
 def wishes_of(connection: Connection, player_ids: Collection[str]) -> tuple[list[str], bool]:

@@ -1,6 +1,7 @@
 """A request's JSON is parsed once, within limits, and in a thread if it is large."""
 
 import asyncio
+import json
 from collections.abc import Callable, Coroutine
 from typing import Any, NoReturn
 
@@ -9,7 +10,7 @@ from fastapi.routing import APIRoute
 
 from serai.core.documents import parse_json
 from serai.core.errors import BadFile
-from serai.core.limits import FIGURES, RECORDS
+from serai.core.limits import FIGURES, RECORDS, json_integer
 from serai.core.text import MISTAKE
 from serai.server.text import Refused
 
@@ -27,7 +28,8 @@ async def parsed(body: bytes) -> Any:
 
 def _parse(body: bytes) -> Any:
     try:
-        document = parse_json(body.decode() or "null", RECORDS, parse_constant=_no_constant)
+        text = body.decode() or "null"
+        document = _QUICK.decode(text) if len(body) <= SMALL else parse_json(text, RECORDS, parse_constant=_no_constant)
         _check(document, 0)
     except BadFile:
         raise
@@ -40,6 +42,10 @@ def _parse(body: bytes) -> Any:
 
 def _no_constant(name: str) -> NoReturn:
     raise ValueError(f"{name} is no JSON number")
+
+
+_QUICK = json.JSONDecoder(parse_int=json_integer, parse_constant=_no_constant)
+"""For a small body, which cannot hold too many values. Making a decoder takes longer than decoding a move."""
 
 
 def _check(value: object, depth: int) -> None:

@@ -39,8 +39,8 @@ class Feed:
         """The table may have changed since the last of those messages."""
 
     def catch_up(self, table: Table) -> None:
-        public, told = answers.public_of(table), self._told
-        if public.rest is self._told_public.rest and answers.is_unmoved(table, told):
+        public = answers.public_of(table)
+        if public.rest is self._told_public.rest and answers.is_unmoved(table, self._told):
             message = public.update_since(self._told_public)
         else:
             message = self._own_update(table)

@@ -16,7 +16,9 @@ from websockets.typing import ExtensionParameter
 from serai.server.live.sockets import SEND_NOW
 
 SECONDS_TO_SEND = 30
-LEVEL = 5
+QUICK, THOROUGH = {"level": 3}, {"level": 5}
+SMALLEST_THOROUGH = 100_000
+"""In bytes. A first look at a large table is worth more time than each of a round's 50 updates."""
 SMALLEST_COMPRESSED = 8000
 """In bytes. Nearly all updates at a table of four are smaller, and compressing them would take longer than sending."""
 
@@ -25,7 +27,10 @@ class LargeMessageDeflate(PerMessageDeflate):
     """Each is compressed by itself. uvicorn would compress all, with a small window that every socket keeps."""
 
     def encode(self, frame: Frame) -> Frame:
-        return frame if len(frame.data) < SMALLEST_COMPRESSED else super().encode(frame)
+        if len(frame.data) < SMALLEST_COMPRESSED:
+            return frame
+        self.compress_settings = QUICK if len(frame.data) < SMALLEST_THOROUGH else THOROUGH
+        return super().encode(frame)
 
 
 class LargeMessageDeflateFactory(ServerPerMessageDeflateFactory):
@@ -34,7 +39,7 @@ class LargeMessageDeflateFactory(ServerPerMessageDeflateFactory):
     ) -> tuple[list[ExtensionParameter], PerMessageDeflate]:
         answer, agreed = super().process_request_params(params, accepted_extensions)
         windows = agreed.remote_max_window_bits, agreed.local_max_window_bits
-        return answer, LargeMessageDeflate(True, True, *windows, {"level": LEVEL})
+        return answer, LargeMessageDeflate(True, True, *windows)
 
 
 @lru_cache(maxsize=2)

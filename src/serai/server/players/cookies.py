@@ -5,7 +5,6 @@ id when it is restored. A cookie whose token this database does not know is anot
 """
 
 import re
-from collections.abc import AsyncIterator
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
@@ -22,16 +21,17 @@ SECONDS = 400 * 24 * 3600
 
 async def first_known(connection: HTTPConnection, tokens: TokenCache) -> tuple[str, Player] | tuple[None, None]:
     """The browser's token and its player."""
-    async for name, player in _known(connection, tokens):
-        return connection.cookies[name], player
+    for name in await _names(connection, tokens):
+        if player := await tokens.player_of(connection.cookies[name]):
+            return connection.cookies[name], player
     return None, None
 
 
 async def keep(connection: HTTPConnection, tokens: TokenCache, response: Response, token: str) -> None:
     """Set the cookie, and clear any other by which an earlier player would come back."""
     own = await _own_name(tokens)
-    async for name, _ in _known(connection, tokens):
-        if name != own and connection.cookies[name] != token:
+    for name in await _names(connection, tokens):
+        if name != own and connection.cookies[name] != token and await tokens.player_of(connection.cookies[name]):
             _send(connection, response, name, "", 0)
     _send(connection, response, own, token, SECONDS)
 
@@ -43,15 +43,13 @@ def clear(connection: HTTPConnection, response: Response, token: str | None) -> 
             _send(connection, response, name, "", 0)
 
 
-async def _known(connection: HTTPConnection, tokens: TokenCache) -> AsyncIterator[tuple[str, Player]]:
-    """The cookies whose tokens are good here: first the one that is named for this database, then the old name."""
+async def _names(connection: HTTPConnection, tokens: TokenCache) -> list[str]:
+    """The cookies to try: first the one that is named for this database, then the old name."""
     names = [name for name in connection.cookies if NAME.fullmatch(name)]
     if len(names) > 1:
         own = await _own_name(tokens)
         names.sort(key=lambda name: (name != own, name != PREFIX))
-    for name in names[:MOST_READ]:
-        if player := await tokens.player_of(connection.cookies[name]):
-            yield name, player
+    return names[:MOST_READ]
 
 
 async def _own_name(tokens: TokenCache) -> str:

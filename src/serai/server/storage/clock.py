@@ -12,6 +12,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select, update
 
 from serai.server.storage.database import Database
+from serai.server.storage.direct import Statement
 from serai.server.storage.schema import pulse
 
 SECONDS_BETWEEN_BEATS = 1.0
@@ -19,6 +20,9 @@ LONGEST_SILENCE = 2.0
 """A longer gap between beats is downtime: a restart, a sleeping laptop, or a database that could not be written."""
 TOLERANCE = 0.25
 """How far a deadline that the players were told may be from the truth before they are told another."""
+
+LAST_BEAT = Statement(select(pulse.c.beat_at, pulse.c.downtime).with_for_update())
+BEAT = Statement(update(pulse), "beat_at", "downtime")
 
 
 class Beat(NamedTuple):
@@ -67,15 +71,15 @@ def _stopped_at(connection: Connection) -> Beat:
 
 
 def _beat(connection: Connection, last: Beat) -> Beat:
-    row = connection.execute(select(pulse).with_for_update()).one()
+    ((beat_at, known_downtime),) = LAST_BEAT.read(connection)
     wall, monotonic = time.time(), time.monotonic()
-    moment, silence = row.beat_at - row.downtime, monotonic - last.monotonic
+    moment, silence = beat_at - known_downtime, monotonic - last.monotonic
     was_restored = moment < last.moment - TOLERANCE
     if silence <= LONGEST_SILENCE and not was_restored:
         moment = max(moment, last.moment + silence)
-    elif 0 <= wall - row.beat_at <= LONGEST_SILENCE:
-        moment += wall - row.beat_at  # It joins servers that are running, a little after their last beat.
+    elif 0 <= wall - beat_at <= LONGEST_SILENCE:
+        moment += wall - beat_at  # It joins servers that are running, a little after their last beat.
     ahead = wall - moment
-    downtime = next((told for told in (row.downtime, last.downtime) if abs(told - ahead) <= TOLERANCE), ahead)
-    connection.execute(update(pulse).values(beat_at=moment + downtime, downtime=downtime))
+    downtime = next((told for told in (known_downtime, last.downtime) if abs(told - ahead) <= TOLERANCE), ahead)
+    BEAT.write(connection, [{"beat_at": moment + downtime, "downtime": downtime}])
     return Beat(moment, monotonic, downtime)

@@ -41,7 +41,7 @@ class Database:
         return await self._run(self._readers, partial(self._read, query, *args, **kwargs))
 
     async def read_one(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Read one row by its key. SQLite does that in less time than it takes to wake a thread."""
+        """Read one row, or a few, by an index. SQLite does that in less time than it takes to wake a thread."""
         if self.is_shared:
             return await self.read(query, *args, **kwargs)
         try:

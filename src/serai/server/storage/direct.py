@@ -1,20 +1,21 @@
-"""What every move needs of SQLite goes straight to its driver, because SQLAlchemy takes longer over it than SQLite does."""
+"""What every move needs of SQLite goes straight to its driver, because SQLAlchemy takes longer than SQLite does."""
 
 import sqlite3
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar, cast
 
-from sqlalchemy import Connection, Engine, Insert, Select, Update
+from sqlalchemy import CompoundSelect, Connection, Engine, Insert, Select, Update
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
 T = TypeVar("T")
+AnyStatement = Insert | Update | Select[*tuple[Any, ...]] | CompoundSelect[Any]
 
 
 class Statement:
     """It is compiled once, for these columns. Its values are not converted, so they must be text, numbers or None."""
 
-    def __init__(self, statement: Insert | Update | Select[Any], *columns: str) -> None:
+    def __init__(self, statement: AnyStatement, *columns: str) -> None:
         self._statement = statement
         self._sql = str(statement.compile(dialect=sqlite.dialect(paramstyle="named"), column_keys=list(columns)))
 

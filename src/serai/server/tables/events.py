@@ -53,6 +53,7 @@ class TurnBegan(Event):
     seats: list[int]
     players: set[str]
     """The people who are awaited. A seat that a bot plays has none."""
+    has_clock: bool = False
 
 
 @dataclass(frozen=True)

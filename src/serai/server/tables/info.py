@@ -192,7 +192,7 @@ class TableInfo:
         return [index for index, seat in enumerate(self.seats) if seat.counts_for == player and not seat.is_given_up]
 
     def members(self) -> set[str]:
-        return {self.host, *(seat.holder for seat in self.seats if seat.holder)}
+        return {self.host} | {holder for seat in self.seats if (holder := seat.holder)}
 
     def is_spectator(self, player: str | None) -> bool:
         """Whether the player only watches a game that people are playing."""
@@ -200,9 +200,10 @@ class TableInfo:
 
     def listed_for(self) -> set[str]:
         """The players on whose lists the table is. One who has resigned is free of it until it has a result."""
-        if self.status != "playing":
+        resigned = {seat.player for seat in self.seats if seat.absence == "resigned"}
+        if self.status != "playing" or not resigned:
             return self.members()
-        return self.members() - ({seat.player for seat in self.seats if seat.absence == "resigned"} - self.playing())
+        return self.members() - (resigned - self.playing())
 
     def playing(self) -> set[str]:
         """The players who hold a seat that they have not given up."""

@@ -30,7 +30,7 @@ class Public:
     log_length: int
     rewinds: int
     rest: tuple[object, ...]
-    """All but a seat's own moves that can change the other parts of somebody's answer. It too is kept while it holds."""
+    """What the other parts of an answer depend on, beside the viewer's own moves. It too is kept while it holds."""
     differ: Differ = field(default_factory=Differ)
     _patches: dict[Key, list[Operation]] = field(default_factory=dict)
     _updates: dict[Key, bytes | None] = field(default_factory=dict)

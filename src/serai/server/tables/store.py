@@ -14,6 +14,8 @@ from serai.server.tables.events import Event, Listeners
 
 LATEST_FINISHED = 20
 MOST_LISTED = 100
+INFO_STEP = 256
+"""`info` is padded to a multiple of this. Of a row that keeps its size, SQLite writes only the pages that changed."""
 
 VERSION = select(tables.c.version).where(tables.c.id == bindparam("table"))
 ADVANCE = Statement(
@@ -95,7 +97,7 @@ def _advance(connection: Connection, change: Change, now: float) -> bool:
         "listed": change.listed,
         "due_at": change.due_at,
         "changed_at": now,
-        "info": change.info,
+        "info": change.info + " " * (-len(change.info) % INFO_STEP),
     }
     if change.base == 0:
         return engines.insert_if_new(connection, tables, {**row, "id": change.table_id, "origin": change.origin})
@@ -146,7 +148,8 @@ def load(connection: Connection, table_id: str, first_entry: int) -> StoredTable
         if version(connection, table_id) is None:
             return None
         raise ValueError(f"its journal has {first_entry + len(lines)} of its {row.journal_length} entries")
-    return StoredTable(row.version, row.info, row.origin, [Entry(kind, json.loads(data)) for kind, data in lines])
+    entries = [Entry(kind, json.loads(data)) for kind, data in lines]
+    return StoredTable(row.version, row.info.rstrip(), row.origin, entries)
 
 
 def due(connection: Connection, moment: float) -> list[str]:

@@ -94,4 +94,4 @@ def begin_turn(table: Table) -> None:
         if (turns := info.seats[index].turns) is not None:
             info.seats[index].turns = turns + 1
     people = {player for index in info.awaited_people() if (player := info.seats[index].player)}
-    table.emit(TurnBegan(table.id, info.awaited.copy(), people))
+    table.emit(TurnBegan(table.id, info.awaited.copy(), people, info.has_clock))

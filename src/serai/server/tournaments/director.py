@@ -64,7 +64,7 @@ async def _direct(club: Club) -> None:
     while True:
         await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
         try:
-            due = await club.database.read(store.due, club.clock.now())
+            due = await club.database.read_one(store.due, club.clock.now())
         except Refused:
             continue  # The database has logged its failure.
         for failure in await asyncio.gather(*(_attend(club, each) for each in due), return_exceptions=True):

@@ -6,10 +6,11 @@ from collections import defaultdict
 from dataclasses import asdict
 from typing import Any
 
-from sqlalchemy import Connection, Row, exists, insert, select, union, update
+from sqlalchemy import Connection, Row, bindparam, exists, insert, select, union, update
 
 from serai.server import names
 from serai.server.storage import engines
+from serai.server.storage.direct import Statement
 from serai.server.storage.schema import entrants, players, tournaments
 from serai.server.storage.schema import tournament_games as games
 from serai.server.storage.schema import tournament_rounds as rounds
@@ -94,11 +95,17 @@ def tournament_at(connection: Connection, table_id: str) -> str | None:
     return found
 
 
+DUE = Statement(
+    union(
+        select(tournaments.c.id).where(tournaments.c.next_round_at <= bindparam("now")),
+        select(games.c.tournament_id).where(games.c.awaits_table.is_(True)),
+    )
+)
+
+
 def due(connection: Connection, now: float) -> list[str]:
     """Those with a round to start, or a table to open."""
-    rounds_due = select(tournaments.c.id).where(tournaments.c.next_round_at <= now)
-    tables_due = select(games.c.tournament_id).where(games.c.awaits_table.is_(True))
-    return list(connection.scalars(union(rounds_due, tables_due)))
+    return [tournament_id for (tournament_id,) in DUE.read(connection, now=now)]
 
 
 def seal_of(tournament_id: str, round_number: int) -> str:
