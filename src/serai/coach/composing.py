@@ -24,19 +24,22 @@ from serai.core.view import View
 from serai.games import GAMES, find_game, new_game
 
 FIRST_SEED = 7_000_000
-PLAYERS = (2, 3, 2, 4)
+TABLE_SIZES = 3
+"""The games are for this many of the smallest numbers of players, in turn."""
 WEAKER_LEVELS = LADDER[:7]
 """They play the games, and then try the puzzles."""
 TRIES = 2
 SCREENING = 8_000
 CONFIRMING = 400_000
-LEAST_GAP = 0.06 * WIN_POINTS
+LEAST_GAP = 0.05 * WIN_POINTS
 """By the evaluation alone, between the best plan's worth and that of any other gist."""
 LEAST_CHANCE = 0.15
 FEWEST_IDEAS = 4
 MOST_A_GAME = 3
-MOST_SHARE = 0.35
-"""Of the puzzles, for one topic and for one quarter of the game."""
+MOST_SHARE = 0.33
+"""Of the puzzles: for one topic, for one quarter of the game, and for those that are `EASY`."""
+EASY = 0.15
+"""The share of tries that miss."""
 
 
 def compose(name: str, count: int, edition: str, confirming: int = CONFIRMING) -> Iterator[ShippedPuzzle]:
@@ -45,7 +48,7 @@ def compose(name: str, count: int, edition: str, confirming: int = CONFIRMING) -
     most = max(2, MOST_SHARE * count)
 
     def from_game(seed: int) -> Iterator[ShippedPuzzle]:
-        players = PLAYERS[seed % len(PLAYERS)]
+        players = find_game(name).player_counts[seed % TABLE_SIZES]
         rules, events = read_record(_played(new_game(name, players, seed, edition), seed).record(), find_game)
         seats = {turn.parts[0][0]: turn.seat for turn in split_turns(rules, events) if not turn.forced}
         found_in: set[int] = set()
@@ -59,12 +62,14 @@ def compose(name: str, count: int, edition: str, confirming: int = CONFIRMING) -
                 continue
             if not (screened := confirm(view, derive_seed(seed, f"screen/{position}"), SCREENING)):
                 continue
+            missed = _missed(game, seats[position], screened)
+            if missed < EASY and kinds["easy"] >= most:
+                continue
             solution = confirm(view, derive_seed(seed, f"confirm/{position}"), confirming)
             if solution and screened["right"][0] in solution["right"]:
-                kinds.update([quarter, topic])
+                kinds.update([quarter, topic, "easy" if missed < EASY else "hard"])
                 found_in.add(quarter)
                 moves = shipped.packed([event for event in events[:position] if not isinstance(event, Shuffle)])
-                missed = _missed(game, seats[position], solution)
                 yield ShippedPuzzle(name, edition, players, seed, seats[position], moves, missed, solution)
 
     found = (

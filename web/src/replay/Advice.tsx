@@ -24,7 +24,7 @@ export function Advice({ children, button }: { children: ComponentChildren; butt
 }
 
 interface LineProps {
-  kind: "hint" | "played" | "tried" | "tempting" | "better";
+  kind: "hint" | "played" | "tried" | "tempting" | "better" | "best";
   moves: string[];
   game: GameModule;
   /** Where the steps start. */

@@ -24,7 +24,9 @@ export function Reasons({ verdict, kind, game, position }: Props) {
   const { explanation } = verdict;
   const reasons = reasonsOf(verdict, position);
   const worse = <Line kind={kind} moves={verdict.played} game={game} position={position} />;
-  const better = <Line kind="better" moves={verdict.best} game={game} position={position} />;
+  const better = (
+    <Line kind={kind === "tempting" ? "best" : "better"} moves={verdict.best} game={game} position={position} />
+  );
   const why = (
     <button type="button" class="button small" data-action="why" onClick={() => setReading(true)}>
       {t("advice.why")}
@@ -34,7 +36,7 @@ export function Reasons({ verdict, kind, game, position }: Props) {
     <>
       <Advice button={why}>
         {better}
-        {kind !== "tempting" && <p class="advice-reason">{reasons[0]}</p>}
+        {kind !== "tempting" && <p>{reasons[0]}</p>}
       </Advice>
       {reading && (
         <Sheet title={t("advice.why")} onClose={() => setReading(false)}>
