@@ -65,3 +65,15 @@ def test_twin_rounds_look_the_same_until_their_last_game_ends(server, organiser)
     event.start(2)
     organiser.ok("POST", f"{event.path}/rounds/2/stop")
     assert shuffles(slow[0].ok("GET", f"/api/tables/{event.table_of(slow[0])}/record")) != second
+
+
+def test_a_bot_fills_the_odd_seat_and_is_compared_like_anyone(server, organiser):
+    terms = {"duplicate": True, "table_size": 2, "odd": "bot", "rounds": 1, **short_games(organiser)}
+    event = Event(organiser, guests(server, 3), **terms)
+    for game in event.start()["games"]:
+        people = event.seated(game)
+        play_to_the_end(event.table_of(people[0]), *people)
+    seen = event.look()
+    first, second = (game["seats"] for game in seen["rounds"][0]["games"])
+    assert (seen["status"], [seat["entrant"] for seat in first + second].count(None)) == ("over", 1)
+    assert [one["points"] + other["points"] for one, other in zip(first, second, strict=True)] == [1, 1]
