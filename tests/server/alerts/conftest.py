@@ -48,7 +48,7 @@ def club(shared):
     server, receiver = shared
     yield server
     receiver.open.set()
-    for name in "push_subscriptions", "channel_players", "club_settings", "outbox":
+    for name in "push_subscriptions", "channel_players", "club_settings", "outbox", "owner_log":
         sql(server.database, f"DELETE FROM {name}")
     sql(server.database, "UPDATE tables SET due_at = NULL")
     server.settle()
