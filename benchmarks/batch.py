@@ -1,11 +1,14 @@
 """Steps a second of a `Batch`, beside one bare PettingZoo environment and, if Pgx is installed, its backgammon.
 
+    python benchmarks/batch.py [SIZE]
+
 A step is a random legal action, the move, and the next observation and mask. Restarts count too.
 Times are CPU seconds on one core, in rounds that take turns, and the median round is shown.
 """
 
 import os
 import random
+import sys
 import time
 from importlib.util import find_spec
 from statistics import median
@@ -16,7 +19,7 @@ from serai.pettingzoo import env
 
 ROUNDS = 7
 SECONDS_A_ROUND = 0.1
-SIZE = 512
+SIZE = int(sys.argv[1]) if len(sys.argv) > 1 else 512
 SET_UPS = [("asara", 2), ("asara", 4), ("vegas", 1), ("vegas", 2), ("vegas", 4)]
 
 
@@ -35,7 +38,7 @@ def in_a_batch(name, players, **settings):
         batch.step(batch.random_actions())
         return SIZE
 
-    for _ in range(300):  # Until the games no longer keep in step.
+    for _ in range(200):  # Until the games no longer keep in step.
         play()
     return play
 

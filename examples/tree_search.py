@@ -24,7 +24,7 @@ class Node:
 
 
 class Tree:
-    def __init__(self, seed=None, budget=100):
+    def __init__(self, seed=None, budget=40):
         self.rng, self.simulations, self.estimator = Rng(seed), budget, None
 
     def choose(self, view):
