@@ -19,7 +19,9 @@ def shortened(value, sample):
     if sample == GAP:
         return GAP
     if isinstance(sample, dict):
-        kept = {key: shortened(item, sample.get(key)) for key, item in value.items() if key in sample or GAP not in sample}
+        kept = {
+            key: shortened(item, sample.get(key)) for key, item in value.items() if key in sample or GAP not in sample
+        }
         return kept | ({GAP: GAP} if GAP in sample else {})
     if isinstance(sample, list) and sample:
         if sample[0] == GAP:
