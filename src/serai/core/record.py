@@ -16,6 +16,8 @@ from serai.core.state import NO_PILE, State
 from serai.core.text import MISTAKE, PLACE
 
 FORMAT = 1
+_KEYS_OF_A_MOVE = {"seat", "move"}
+"""Nearly every event has just these, which need no folding."""
 _WRONG_KIND = {int: "not_whole", str: "not_text", list: "not_list", dict: "not_table"}
 
 
@@ -113,7 +115,7 @@ def _noting(mistakes: list[Mistake], *place: str) -> Iterator[None]:
 
 
 def _read_event(rules: Rules, state: State, entry: object) -> Event:
-    fields = _fields(entry)
+    fields = entry if type(entry) is dict and entry.keys() == _KEYS_OF_A_MOVE else _fields(entry)
     if "shuffle" in fields:
         return _read_shuffle(rules, state, fields)
     if state.due != NO_PILE:

@@ -29,10 +29,11 @@ def write_parquet(path: Path, games: Iterable[Rows], budget: int, advance: Calla
         rest = iter(games)
         first, count = next(rest), 0
         schema = _table([(0, first)]).schema.with_metadata({"serai": json.dumps(_about(first, budget))})
-        with pq.ParquetWriter(file, schema, compression="zstd", write_statistics=["game"]) as writer:
+        # Dictionaries would save a quarter of the size, and double the time.
+        with pq.ParquetWriter(file, schema, compression="zstd", use_dictionary=False, write_statistics=["game"]) as out:
             for group in _groups(first, chain([first], rest), advance):
                 table = _table(group)
-                writer.write_table(table)
+                out.write_table(table)
                 count += table.num_rows
     return count
 
