@@ -48,6 +48,10 @@ class Estimator:
         self._check(state, seat)
         if move not in state.moves(seat):
             raise SeraiError(f"The move {move} is not one of seat {seat}'s in {state}")
+        return self.after_unchecked(state, seat, move)
+
+    def after_unchecked(self, state: State, seat: int, move: int) -> Estimate:
+        """`after` for a caller that knows the move to be legal."""
         judge, draft = self._judge, self._draft
         judge.open(state, seat, draft)
         is_last = draft.ends_turn(seat, move) or draft.reveals(seat, move)

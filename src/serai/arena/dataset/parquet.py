@@ -19,7 +19,7 @@ from serai.core.record import write_record
 from serai.encoding import VERSION, Encoding
 
 FORMAT = 1
-GROUP_BYTES = 16_000_000
+GROUP_BYTES = 2_000_000
 """A row group holds about this much before it is compressed, and no more than one is in memory."""
 
 
@@ -28,27 +28,24 @@ def write_parquet(path: Path, games: Iterable[Rows], budget: int, advance: Calla
     with replacing(path) as file:
         rest = iter(games)
         first, count = next(rest), 0
-        schema = _table([(0, first)]).schema.with_metadata({"serai": json.dumps(_about(first, budget))})
+        schema = _batch(0, first).schema.with_metadata({"serai": json.dumps(_about(first, budget))})
         # Dictionaries would save a quarter of the size, and double the time.
         with pq.ParquetWriter(file, schema, compression="zstd", use_dictionary=False, write_statistics=["game"]) as out:
             for group in _groups(first, chain([first], rest), advance):
-                table = _table(group)
+                table = pa.Table.from_batches(group)
                 out.write_table(table)
                 count += table.num_rows
     return count
 
 
-def _groups(first: Rows, games: Iterable[Rows], advance: Callable[[int], object]) -> Iterator[list[tuple[int, Rows]]]:
-    """The games with their numbers, as many at a time as fill a row group."""
-    group: list[tuple[int, Rows]] = []
-    size, set_up = 0, _set_up(first)
+def _groups(first: Rows, games: Iterable[Rows], advance: Callable[[int], object]) -> Iterator[list[pa.RecordBatch]]:
+    """As many games at a time as fill a row group. They are not joined, so the writer works within the cache."""
+    group: list[pa.RecordBatch] = []
+    size = 0
     for number, rows in enumerate(games):
-        if differing := next((key for key, value in _set_up(rows).items() if value != set_up[key]), None):
-            raise BadFile(
-                f"{quoted(rows.source, 200)} differs from {quoted(first.source, 200)} in its {differing}: "
-                "a dataset holds one game, player count, set of options and edition"
-            )
-        group.append((number, rows))
+        if rows.rules is not first.rules:
+            _check_alike(rows, first)
+        group.append(_batch(number, rows))
         advance(1)
         size += sum(column.nbytes for column in rows.columns.values())
         if size >= GROUP_BYTES:
@@ -58,14 +55,23 @@ def _groups(first: Rows, games: Iterable[Rows], advance: Callable[[int], object]
         yield group
 
 
-def _table(group: list[tuple[int, Rows]]) -> pa.Table:
-    parts = [{"game": np.full(len(rows.columns["step"]), number, np.int32), **rows.columns} for number, rows in group]
-    return pa.table({name: _column(np.concatenate([part[name] for part in parts])) for name in parts[0]})
+def _check_alike(rows: Rows, first: Rows) -> None:
+    wanted = _set_up(first)
+    if differing := next((key for key, value in _set_up(rows).items() if value != wanted[key]), None):
+        raise BadFile(
+            f"{quoted(rows.source, 200)} differs from {quoted(first.source, 200)} in its {differing}: "
+            "a dataset holds one game, player count, set of options and edition"
+        )
+
+
+def _batch(number: int, rows: Rows) -> pa.RecordBatch:
+    columns = {"game": np.full(len(rows.columns["step"]), number, np.int32), **rows.columns}
+    return pa.record_batch({name: _column(values) for name, values in columns.items()})
 
 
 def _column(values: NDArray[Any]) -> pa.Array:
     if values.ndim == 1:
-        return pa.array(values, mask=np.isnan(values))
+        return pa.array(values, mask=np.isnan(values) if values.dtype.kind == "f" else None)
     kind = pa.list_(pa.field("element", pa.from_numpy_dtype(values.dtype), nullable=False), values.shape[1])
     return pa.FixedSizeListArray.from_arrays(values.ravel(), type=kind)
 

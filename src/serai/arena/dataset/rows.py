@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,8 @@ from serai.core.rules import Rules
 from serai.core.view import View
 from serai.encoding import Encoding
 from serai.games import find_game, load_record
+
+_encoding_of = lru_cache(maxsize=4)(Encoding)
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,7 @@ def rows_of(source: str, rules: Rules, events: list[Event], valuer: Valuer, valu
     """The rows of legal events. `values` are those that a search has found already, one for each move."""
     if valuer.budget and not values:
         values = _searched_values(Game(rules, 0, events), valuer)
-    encoding, estimator = Encoding(rules), Estimator(rules, valuer.weights)
+    encoding, estimator = _encoding_of(rules), Estimator(rules, valuer.weights)
     observer, state = rules.observer(), rules.initial_state()
     count, width = sum(not isinstance(event, Shuffle) for event in events), len(encoding.moves)
     row, masks = observer.new_row(count), []
@@ -73,7 +76,7 @@ def rows_of(source: str, rules: Rules, events: list[Event], valuer: Valuer, valu
             seats.append(seat)
             actions.append(encoding.actions.of_move(move))
             if not values:
-                estimates.append(payoff(estimator.after(state, seat, move), rules))
+                estimates.append(payoff(estimator.after_unchecked(state, seat, move), rules))
         advance(state, event)
     result, unknown = Result.of(state) if state.is_over() else None, [np.nan] * rules.players
     columns = {
