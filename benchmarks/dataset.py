@@ -1,9 +1,11 @@
-"""Rows a second of `serai dataset`, from records of random games for two. It is CPU time, without Python's start."""
+"""Rows a second of `serai dataset`, from records of random games for two. It is the median round's CPU time."""
 
 import random
 import tempfile
 import time
+from contextlib import redirect_stdout
 from pathlib import Path
+from statistics import median
 
 import pyarrow.parquet as pq
 
@@ -12,6 +14,7 @@ from serai.cli import dataset
 from serai.cli.records import save_numbered_record
 
 GAMES = 100
+ROUNDS = 3
 
 
 def random_record(name, seed):
@@ -22,14 +25,20 @@ def random_record(name, seed):
     return game.record()
 
 
+def seconds_for(folder, out):
+    start = time.process_time()
+    with redirect_stdout(None):
+        dataset.command([folder], out, as_json=True)
+    return time.process_time() - start
+
+
 def main():
     for name in serai.GAMES:
         with tempfile.TemporaryDirectory() as folder:
             for number in range(GAMES):
                 save_numbered_record(Path(folder), number, random_record(name, number))
-            out, start = Path(folder, "rows.parquet"), time.process_time()
-            dataset.command([folder], out)
-            spent, rows = time.process_time() - start, pq.read_metadata(out).num_rows
+            out = Path(folder, "rows.parquet")
+            spent, rows = median(seconds_for(folder, out) for _ in range(ROUNDS)), pq.read_metadata(out).num_rows
             print(f"{name}: {rows / spent:,.0f} rows/s, {out.stat().st_size / rows:.0f} bytes a row")
 
 
