@@ -4,12 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from serai.bots import Bot, bot
-from serai.core.errors import BadEdition, BadFile, BadRecord, BadSetup, IllegalMove, SeraiError
+from serai.core.errors import BadEdition, BadFile, BadPosition, BadRecord, BadSetup, BadView, IllegalMove, SeraiError
 from serai.core.game import Game
 from serai.core.result import Result
 from serai.core.state import is_compiled
 from serai.core.view import View
 from serai.games import GAMES, from_record, load_record, new_game, positions, tally
+from serai.games.positions import from_position, load_position, position_of, position_text
 
 __version__ = "0.1.0"
 
@@ -17,8 +18,10 @@ __all__ = [
     "GAMES",
     "BadEdition",
     "BadFile",
+    "BadPosition",
     "BadRecord",
     "BadSetup",
+    "BadView",
     "Bot",
     "Game",
     "IllegalMove",
@@ -26,10 +29,14 @@ __all__ = [
     "SeraiError",
     "View",
     "bot",
+    "from_position",
     "from_record",
     "is_compiled",
+    "load_position",
     "load_record",
     "new_game",
+    "position_of",
+    "position_text",
     "positions",
     "tally",
 ]

@@ -1,17 +1,14 @@
 """From what a seat knows to full states that it could be in."""
 
-from serai.core.errors import SeraiError
 from serai.core.rng import Rng
 from serai.core.state import Sampler, State
 from serai.core.view import View
-from serai.games import rules_of
+from serai.games.views import checked_sampler
 
 
 def sampler(view: View) -> Sampler:
-    """Reads a view once, for drawing many samples."""
-    if view["log_from"]:
-        raise SeraiError("Sampling needs a view with its whole log: leave log_from at 0")
-    return rules_of(view).sampler(view)
+    """Reads a view once, for drawing many samples. One that contradicts its log raises `BadView`."""
+    return checked_sampler(view)
 
 
 def sample(view: View, rng: Rng) -> State:

@@ -54,6 +54,14 @@ class BadRecord(BadFile):
     """A record that does not describe a legal game."""
 
 
+class BadPosition(BadFile):
+    """A position that is unreadable, or that no game could have come to."""
+
+
+class BadView(SeraiError):
+    """A view that no game gave, such as one that was edited and so contradicts its log."""
+
+
 class Refusal(SeraiError):
     """An error with a stable `code` and `params`, so that the page can translate it."""
 

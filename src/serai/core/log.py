@@ -3,7 +3,7 @@
 from serai.core.copying import copied
 from serai.core.history import Event, Shuffle, advance, move_of, replay, seat_of
 from serai.core.messages import Message
-from serai.core.rules import Rules
+from serai.core.rules import Line, Rules
 from serai.core.state import State
 from serai.core.view import LogEntry
 
@@ -20,6 +20,7 @@ class Log:
         """How many lines there were before each event that is told."""
         self._lines: list[tuple[LogEntry, int | None, LogEntry]] = []
         """The public entry, a seat, and that seat's entry."""
+        self._tell(rules.start.lines if rules.start else [])
 
     def copy(self) -> "Log":
         twin = Log(self._rules, self._start)
@@ -58,9 +59,12 @@ class Log:
                 lines = self._rules.narrate_shuffle(self._before, self._state)
             else:
                 lines = self._rules.narrate_move(self._before, seat_of(event), move_of(event), self._state)
-            for public, seat, private in lines:
-                entry = _entry(public, seat)
-                self._lines.append((entry, seat, _entry(private, seat) if private else entry))
+            self._tell(lines)
+
+    def _tell(self, lines: list[Line]) -> None:
+        for public, seat, private in lines:
+            entry = _entry(public, seat)
+            self._lines.append((entry, seat, _entry(private, seat) if private else entry))
 
 
 def _entry(message: Message, seat: int | None) -> LogEntry:

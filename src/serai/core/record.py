@@ -11,6 +11,7 @@ from serai.core.history import Event, Shuffle, advance, move_of, pack, seat_of
 from serai.core.messages import Mistake, quoted
 from serai.core.mistakes import as_typed, inside, mistake
 from serai.core.options import complete_options
+from serai.core.position import resumed, write_start
 from serai.core.rules import Rules
 from serai.core.state import NO_PILE, State
 from serai.core.text import MISTAKE, PLACE
@@ -28,6 +29,7 @@ def write_record(rules: Rules, events: list[Event]) -> dict[str, Any]:
         "players": rules.players,
         "options": dict(rules.options),
         "edition": rules.edition.name if rules.edition.is_built_in() else rules.edition_data(),
+        **({"start": write_start(rules)} if rules.start else {}),
         "events": [write_event(rules, event) for event in events],
     }
 
@@ -102,7 +104,13 @@ def _read_set_up(fields: Mapping[str, Any], find_game: Callable[[str], type[Rule
         _required(fields, "events", list)
     if mistakes or kind is None:
         raise BadRecord.listing(mistakes)
-    return kind.set_up(players, options, edition)
+    rules = kind.set_up(players, options, edition)
+    if fields.get("start") is not None:
+        start = _required(fields, "start", dict)
+        with _noting(mistakes, "start"):
+            rules = resumed(rules, start)
+    BadRecord.raise_any(mistakes)
+    return rules
 
 
 @contextmanager

@@ -29,6 +29,8 @@ from serai.core.view import LogEntry, View
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from serai.core.position import Opening
+
 LONGEST_MOVE = 200
 _SIGN = re.compile(r" ?([+-]) ?")
 
@@ -42,6 +44,17 @@ class Line(NamedTuple):
     public: Message
     seat: int | None = None
     private: Message | None = None
+
+
+class Start(NamedTuple):
+    """Where a game begins in place of the first shuffle."""
+
+    position: dict[str, Any]
+    """What one seat knows there."""
+    state: State
+    """That position, with all that is hidden dealt."""
+    lines: list[Line]
+    """How the log begins."""
 
 
 class Feature(NamedTuple):
@@ -86,6 +99,8 @@ class Rules(ABC, Generic[GameState, GameEdition]):
         self.players = players
         self.options = options
         self.edition = edition
+        self.start: Start | None = None
+        """Only for a game that was started from a position."""
 
     @classmethod
     def set_up(cls, players: int, options: Mapping[str, object], edition: EditionSource = None) -> Self:
@@ -99,7 +114,20 @@ class Rules(ABC, Generic[GameState, GameEdition]):
         return _shared(cls, seats, tuple(chosen.items()), figures)
 
     def __reduce__(self) -> tuple[object, ...]:
+        if self.start:
+            return Rules.starting_from, (self.set_up(self.players, self.options, self.edition), self.start)
         return self.set_up, (self.players, self.options, self.edition_data())
+
+    def starting_from(self, start: Start) -> Self:
+        """The same rules for one game alone, whose `initial_state` is a position."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__, move_numbers=self.move_numbers, start=start)
+        return twin
+
+    def gave(self, view: View) -> bool:
+        """Whether the view is of this set-up."""
+        set_up = view["game"], view["players"], view["options"], view["edition"]
+        return set_up == (self.name, self.players, self.options, self._edition_data)
 
     def edition_data(self) -> dict[str, Any]:
         """The whole edition, as a JSON-ready dict that the caller may keep."""
@@ -187,7 +215,7 @@ class Rules(ABC, Generic[GameState, GameEdition]):
 
     @abstractmethod
     def initial_state(self) -> GameState:
-        """A new state, with its first shuffle due."""
+        """A new state, with its first shuffle due. With a `start`, it is a copy of that state."""
 
     @abstractmethod
     def refusal(self, state: GameState, seat: int, move: int) -> Message:
@@ -238,12 +266,23 @@ class Rules(ABC, Generic[GameState, GameEdition]):
         raise self._lacks("list of its secrets")
 
     def redeal(self, events: list[Event], seat: int, rng: Rng) -> list[Event]:
-        """A legal game that looks the same to the seat, with what it has not seen dealt afresh. No shuffle is due."""
+        """A legal game that looks the same to the seat, with what it has not seen dealt afresh. No shuffle is due.
+
+        It is not for a game with a `start`, which is dealt afresh from the seat's position instead.
+        """
         raise self._lacks("way to deal afresh")
 
     def sampler(self, view: View) -> Sampler:
         """A source of the full states that fit a view with its whole log."""
         raise self._lacks("sampler")
+
+    def describe(self, view: View) -> dict[str, Any]:
+        """The game's own keys of a position file, for a view with its whole log."""
+        raise self._lacks("position file")
+
+    def opening(self, keys: Mapping[str, Any]) -> "Opening[Any]":
+        """The position with those keys, which are folded."""
+        raise self._lacks("position file")
 
     def evaluator(self) -> Evaluator:
         """A new evaluator, for one search."""

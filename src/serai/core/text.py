@@ -79,5 +79,15 @@ MISTAKE = Catalogue(
         "other_shuffle_due": "it shuffles {value}, but the shuffle of the pile {pile} is due",
         "wrong_order": "the order is not an ordering of the pile {pile}: it has {count} of {item}, "
         "and the pile has {expected}",
+        # Positions
+        "not_a_position": "This is a record of a whole game, not a position",
+        "out_of_stock": "the position has {count} of {item}, and the game has only {limit}",
+        "secret": "the position's seat cannot see this: write ? for each",
+        "no_secret": "the position's seat can see this, so it cannot be ?",
+        "not_here": "this has no place in the position as it stands: delete it",
+        "not_over": "by the rules the game has not ended",
+        "no_move": "the seat to move has no legal move",
+        "no_start": "it must be a position for {count} players",
+        "wrong_secrets": "they are not a deal of what the position leaves hidden",
     },
 )

@@ -1,6 +1,7 @@
 """The registry of games, and the ways to start one."""
 
 import os
+from collections import deque
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
@@ -21,6 +22,8 @@ from serai.core.view import View
 
 GAMES = ("asara", "vegas")
 """Each is a package here whose `RULES` is its subclass of `Rules`."""
+_recent: deque[Rules] = deque(maxlen=16)
+"""The set-ups of the latest views, for a bot reads one before each decision."""
 
 
 def find_game(name: str) -> type[Rules]:
@@ -81,11 +84,15 @@ def load_record(path: str | os.PathLike[str]) -> dict[str, Any]:
 
 def rules_of(view: View) -> Rules:
     """The rules that a view was made under."""
+    for rules in tuple(_recent):
+        if rules.gave(view):
+            return rules
     kind = find_game(view["game"])
-    usual = kind.set_up(view["players"], view["options"])
-    if view["edition"] == usual.edition_data():
-        return usual
-    return kind.set_up(view["players"], view["options"], kind.edition_type.embedded(view["edition"]))
+    rules = kind.set_up(view["players"], view["options"])
+    if not rules.gave(view):
+        rules = kind.set_up(view["players"], view["options"], kind.edition_type.embedded(view["edition"]))
+    _recent.appendleft(rules)
+    return rules
 
 
 def tally(description: Mapping[str, Any], edition: EditionSource = None) -> Tally:

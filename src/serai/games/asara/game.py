@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from serai.core.history import Event
 from serai.core.messages import Message
@@ -18,8 +18,11 @@ from serai.games.asara.bots import beginner, observation
 from serai.games.asara.bots.evaluation import AsaraEvaluator
 from serai.games.asara.coaching.commentator import AsaraCommentator
 from serai.games.asara.editions.model import AsaraEdition
+from serai.games.asara.hidden.deduction import deduce
 from serai.games.asara.hidden.redeal import redeal
 from serai.games.asara.hidden.sampling import AsaraSampler
+from serai.games.asara.positions.opening import AsaraOpening
+from serai.games.asara.positions.writing import describe
 from serai.games.asara.present import guide, log, notation, refusals
 from serai.games.asara.present.misspellings import misspelling
 from serai.games.asara.present.text import TEXT
@@ -84,7 +87,7 @@ class AsaraRules(Rules[AsaraState, AsaraEdition]):
         return CARD_COLOURS if pile == CARDS else notation.TILE_TEXTS[pile]
 
     def initial_state(self) -> AsaraState:
-        return AsaraState(self.setup)
+        return cast(AsaraState, self.start.state.copy()) if self.start else AsaraState(self.setup)
 
     def refusal(self, state: AsaraState, seat: int, move: int) -> Message:
         return refusals.refusal(state, move)
@@ -125,7 +128,13 @@ class AsaraRules(Rules[AsaraState, AsaraEdition]):
         return redeal(self.setup, events, seat, rng)
 
     def sampler(self, view: View) -> Sampler:
-        return AsaraSampler(self.setup, view)
+        return AsaraSampler(deduce(self.setup, view["seat"], view["log"]))
+
+    def describe(self, view: View) -> dict[str, Any]:
+        return describe(self.setup, view)
+
+    def opening(self, keys: Mapping[str, Any]) -> AsaraOpening:
+        return AsaraOpening(self.setup, keys)
 
     def evaluator(self) -> AsaraEvaluator:
         return AsaraEvaluator(self.setup)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from serai.core.history import Event
 from serai.core.messages import Message
@@ -18,7 +18,10 @@ from serai.games.vegas.bots.evaluation import VegasEvaluator
 from serai.games.vegas.coaching.commentator import VegasCommentator
 from serai.games.vegas.editions.model import VegasEdition
 from serai.games.vegas.hidden.redeal import redeal, secrets
+from serai.games.vegas.hidden.retracing import retraced
 from serai.games.vegas.hidden.sampling import VegasSampler
+from serai.games.vegas.positions.opening import VegasOpening
+from serai.games.vegas.positions.writing import describe
 from serai.games.vegas.present import drives, guide, log, refusals
 from serai.games.vegas.present.notation import CARD_TEXTS, MOVE_TEXTS
 from serai.games.vegas.present.standings import known_scores
@@ -69,7 +72,7 @@ class VegasRules(Rules[VegasState, VegasEdition]):
         return CARD_TEXTS if pile == CARDS else PROJECT_NAMES
 
     def initial_state(self) -> VegasState:
-        return VegasState(self.setup, self.players)
+        return cast(VegasState, self.start.state.copy()) if self.start else VegasState(self.setup, self.players)
 
     def refusal(self, state: VegasState, seat: int, move: int) -> Message:
         return refusals.refusal(state, seat, move)
@@ -120,7 +123,13 @@ class VegasRules(Rules[VegasState, VegasEdition]):
         return redeal(self.initial_state(), events, seat, rng)
 
     def sampler(self, view: View) -> VegasSampler:
-        return VegasSampler(self.setup, view)
+        return VegasSampler(retraced(self.setup, view), view["seat"])
+
+    def describe(self, view: View) -> dict[str, Any]:
+        return describe(view)
+
+    def opening(self, keys: Mapping[str, Any]) -> VegasOpening:
+        return VegasOpening(self, self.setup, keys)
 
     def evaluator(self) -> VegasEvaluator:
         return VegasEvaluator(self.initial_state())

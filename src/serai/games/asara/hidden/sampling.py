@@ -1,34 +1,29 @@
 """Full states drawn at random from those that fit a view."""
 
-from typing import Final, cast, final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from serai.core import bits
+from serai.core.errors import BadView
 from serai.core.rng import Rng
 from serai.core.state import Sampler, zeros
-from serai.core.view import View
-from serai.games.asara.hidden.deduction import Deduction
-from serai.games.asara.hidden.reconstruction import known_state
+from serai.games.asara.hidden.knowledge import Knowledge, pools_of
 from serai.games.asara.rules import bags
 from serai.games.asara.rules.cards import play_of
 from serai.games.asara.rules.names import CARDS, COLOURS, LIT, NONE
-from serai.games.asara.rules.setup import Setup
 from serai.games.asara.rules.state import AsaraState
-from serai.games.asara.shapes import AsaraBoard
 
 _COLOUR_SETS: Final[i64] = 32
 
 
 @final
 class AsaraSampler(Sampler):
-    def __init__(self, setup: Setup, view: View) -> None:
-        viewer = view["seat"]
-        deduction = Deduction(setup, viewer, view["log"])
-        self._known = known_state(setup, cast(AsaraBoard, view["board"]), deduction)
-        self._tiles = [_HiddenTiles(kind, deduction) for kind in range(len(deduction.piles))]
-        self._cards = _HiddenCards(self._known, NONE if viewer is None else viewer, deduction)
+    def __init__(self, known: Knowledge) -> None:
+        self._known = known.state
+        self._tiles = [_HiddenTiles(kind, known) for kind in range(len(known.piles))]
+        self._cards = _HiddenCards(known)
 
     def sample(self, rng: Rng) -> AsaraState:
         state = self._known.copy()
@@ -42,26 +37,25 @@ class AsaraSampler(Sampler):
 class _HiddenTiles:
     """The face-down tiles of one kind, pool by pool."""
 
-    def __init__(self, kind: i64, deduction: Deduction) -> None:
+    def __init__(self, kind: i64, known: Knowledge) -> None:
         self._kind = kind
-        place_of = {tile: depth for depth, tile in enumerate(deduction.piles[kind])}
+        placed = [(tile, depth) for depth, tile in enumerate(known.piles[kind])]
         if kind == LIT:
-            for seat, holdings in enumerate(deduction.seats):
-                place_of.update(dict.fromkeys(holdings.hidden_lit, -1 - seat))
-        places = [place for tile, place in place_of.items() if tile.pool is None]
+            placed += [(tile, -1 - seat) for seat, holdings in enumerate(known.seats) for tile in holdings.hidden_lit]
+        places = [place for tile, place in placed if tile.pool is None]
+        place_of = {tile: place for tile, place in placed if tile.pool is not None}
         faces = [int(NONE)] * len(places)
         bounds = [len(places)]
-        for pool in dict.fromkeys([tile.pool for tile in place_of]):
-            if pool is not None:
-                places += [place_of[tile] for tile in pool.tiles]
-                faces += pool.known + [int(NONE)] * (len(pool.tiles) - len(pool.known))
-                bounds.append(len(places))
+        for pool in pools_of(list(place_of)):
+            places += [place_of[tile] for tile in pool.tiles]
+            faces += pool.known + [int(NONE)] * (len(pool.tiles) - len(pool.known))
+            bounds.append(len(places))
         self._places = vec[i64](places)
         """A depth in the pile, or -1 for behind seat 0's screen, -2 for seat 1's, and so on."""
         self._faces = vec[i64](faces)
         self._bounds = vec[i64](bounds)
         """Where the pools begin and end. The tiles before the first are in none."""
-        self._unseen = bags.spread(deduction.unshown[kind] - bags.of([face for face in faces if face != NONE]))
+        self._unseen = bags.spread(known.unshown[kind] - bags.of([face for face in faces if face != NONE]))
 
     def deal(self, state: AsaraState, rng: Rng) -> None:
         unseen, faces = self._unseen[:], self._faces[:]
@@ -85,14 +79,13 @@ class _HiddenTiles:
 class _HiddenCards:
     """The others' face-down cards, then their hands, then the deck."""
 
-    def __init__(self, known: AsaraState, viewer: i64, deduction: Deduction) -> None:
-        own = 0 if viewer == NONE else known.seats[viewer].hand
-        self._unseen: i64 = known.setup.contents[CARDS] - known.areas.cards_seen_by(viewer) - own
-        self._placement_sizes = vec[i64]([len(placement.ruled_out) for placement in deduction.placements])
-        self._hand_sizes = vec[i64]([len(holdings.ruled_out) for holdings in deduction.seats])
-        ruled_out = [colours for placement in deduction.placements for colours in placement.ruled_out]
-        ruled_out += [colours for holdings in deduction.seats for colours in holdings.ruled_out]
-        self._ruled_out = vec[i64](ruled_out + [0] * known.piles.size(CARDS))
+    def __init__(self, known: Knowledge) -> None:
+        self._unseen: i64 = known.unseen_cards()
+        self._placement_sizes = vec[i64]([len(cards) for cards in known.face_down])
+        self._hand_sizes = vec[i64]([len(holdings.ruled_out) for holdings in known.seats])
+        ruled_out = [colours for cards in known.face_down for colours in cards]
+        ruled_out += [colours for holdings in known.seats for colours in holdings.ruled_out]
+        self._ruled_out = vec[i64](ruled_out + [0] * known.state.piles.size(CARDS))
         self._spare = zeros(_COLOUR_SETS)
         """For each set of colours, its unseen cards less the hidden ones that must be of those colours.
 
@@ -102,6 +95,8 @@ class _HiddenCards:
             self._spare[colours] = bags.size(_of_colours(self._unseen, colours))
             for excluded in self._ruled_out:
                 self._spare[colours] -= i64(_is_confined(excluded, colours))
+            if self._spare[colours] < 0:
+                raise BadView("No deal of the hidden cards fits the view's log")
 
     def deal(self, state: AsaraState, rng: Rng) -> None:
         cards = self._draw(rng)

@@ -17,6 +17,9 @@ PROMPTS = {
 LOG = {
     "market_filled": "The {area} market gets {tiles}",
     "year_began": "Year {year} begins, and seat {seat} moves first",
+    "position": "The game goes on from a position in year {year}",
+    "holds": "Seat {seat} has a hand of {count}",
+    "holds_seen": "Seat {seat} holds {cards}",
     "income": "Everyone gets {payout} in coins",
     "dealt": "Seat {seat} is dealt a hand of {count}",
     "dealt_seen": "Seat {seat} is dealt {cards}",

@@ -9,21 +9,20 @@ from librt.vecs import remove, vec
 from mypy_extensions import i64
 
 from serai.core import bits
+from serai.core.errors import BadView
 from serai.core.rng import Rng
 from serai.core.state import Sampler
-from serai.core.view import View
-from serai.games.vegas.present.from_view import state_from_view
+from serai.games.vegas.present.notation import CARD_TEXTS
 from serai.games.vegas.rules.cards import PAIRS
-from serai.games.vegas.rules.setup import Setup, set_of
+from serai.games.vegas.rules.setup import set_of
 from serai.games.vegas.rules.state import VegasState
 
 
 @final
 class VegasSampler(Sampler):
-    def __init__(self, setup: Setup, view: View) -> None:
-        self.seen_state = state_from_view(setup, view)
-        self.unseen = _unseen_cards(self.seen_state)
-        seat = view["seat"]
+    def __init__(self, seen_state: VegasState, seat: int | None) -> None:
+        self.seen_state = seen_state
+        self.unseen = _unseen_cards(seen_state)
         self.hidden_votes: i64 = 0
         """The seats whose vote is cast and secret."""
         if not self.seen_state.is_voting() and not self.seen_state.is_over():
@@ -46,5 +45,8 @@ def _unseen_cards(state: VegasState) -> vec[i64]:
     cards = state.setup.cards[:]
     for stack in range(PAIRS):
         for depth in range(stacks.seen()):
-            cards = remove(cards, stacks.card(stack, depth))
+            card = stacks.card(stack, depth)
+            if card not in cards:
+                raise BadView(f"The view shows more cards {CARD_TEXTS[card]} than the deck has")
+            cards = remove(cards, card)
     return cards

@@ -20,10 +20,20 @@ from serai.games.vegas.shapes import SheetView, VegasBoard
 
 def state_from_view(setup: Setup, view: View) -> VegasState:
     """The unseen cards are missing, and every secret vote is to decline."""
-    board = cast(VegasBoard, view["board"])
-    state = VegasState(setup, view["players"])
+    board, viewer = cast(VegasBoard, view["board"]), view["seat"]
+    state = open_state(setup, board)
+    if viewer is not None:
+        for move in board["turn"]["moves"] if board["turn"] else []:
+            turn.take_step(state.sheets[viewer], state.offer, MOVE_NUMBERS[move])
+        add_own_secrets(state, viewer, board["vote"])
+    return state
+
+
+def open_state(setup: Setup, board: VegasBoard) -> VegasState:
+    """What all can see as the round begins."""
+    state = VegasState(setup, len(board["sheets"]))
     state.due = NO_PILE
-    state.acting = 0 if view["is_over"] else bits.below(state.players)
+    state.acting = 0 if board["phase"] == "over" else bits.below(state.players)
     state.round = board["round"]
     state.borrowers = set_of([seat for seat, vote in enumerate(board["votes"] or []) if vote == "borrow"])
     for pile, project in enumerate(board["projects"]):
@@ -32,10 +42,7 @@ def state_from_view(setup: Setup, view: View) -> VegasState:
         _fill_in(state.sheets[seat], sheet)
         state.show(seat)
     if not state.is_voting():
-        _lay_out_cards(state, board)
-    viewer = view["seat"]
-    if viewer is not None:
-        _add_own_secrets(state, viewer, board)
+        lay_out_cards(state, board)
     return state
 
 
@@ -62,7 +69,7 @@ def _fill_in(sheet: Sheet, seen: SheetView) -> None:
         sheet.score_project(pile, points)
 
 
-def _lay_out_cards(state: VegasState, board: VegasBoard) -> None:
+def lay_out_cards(state: VegasState, board: VegasBoard) -> None:
     stacks = state.stacks
     stacks.top = len(board["aside"]) // PAIRS
     for index, card in enumerate(board["aside"]):
@@ -72,11 +79,9 @@ def _lay_out_cards(state: VegasState, board: VegasBoard) -> None:
     state.offer = stacks.offer()
 
 
-def _add_own_secrets(state: VegasState, seat: i64, board: VegasBoard) -> None:
-    sheet, own_turn = state.sheets[seat], board["turn"]
-    if board["vote"] == "borrow":
+def add_own_secrets(state: VegasState, seat: i64, vote: str | None) -> None:
+    """The seat's vote, and whether it waits for the others. Its steps so far are on its sheet."""
+    if vote == "borrow":
         state.borrowers |= bits.bit(seat)
-    for move in own_turn["moves"] if own_turn else []:
-        turn.take_step(sheet, state.offer, MOVE_NUMBERS[move])
-    if sheet.turn_end != NO_MOVE or (state.is_voting() and board["vote"] is not None):
+    if state.sheets[seat].turn_end != NO_MOVE or (state.is_voting() and vote is not None):
         state.acting &= ~bits.bit(seat)

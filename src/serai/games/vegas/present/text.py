@@ -19,6 +19,7 @@ PROMPTS = {
 # A round is told when it closes. The entry of a move also has the parameters `seat` and `move`.
 LOG = {
     "project_drawn": "Project {pile} is {project}, worth {first} to the first and {later} later",
+    "position": "The game goes on from a position in round {round}",
     "voted": "Everyone has voted",
     "reshuffled": "The cards set aside are shuffled and put under the stacks",
     "round_began": "Round {round} offers {pairs}",
