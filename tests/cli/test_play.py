@@ -60,3 +60,35 @@ def test_every_move_of_a_long_list_is_behind_some_number():
     menu = Menu(moves)
     assert len(menu.choices) <= MOST_CHOICES < len(moves)
     assert sorted(move for number in range(1, MOST_CHOICES + 1) for move in menu.numbered(number)) == sorted(moves)
+
+
+def test_a_hint_is_masters_plan_and_plays_nothing(cli, tmp_path):
+    out = cli("play", "asara", "--seed", 1, "--save", tmp_path / "game.json", typed="hint\n").out
+    assert f"Master would play: {', '.join(serai.coach.hint(serai.new_game('asara', 2, 1).view(0)))}" in out
+    assert own_moves(tmp_path / "game.json") == []
+
+
+def test_several_people_pass_the_keyboard_before_a_secret_shows(cli, tmp_path):
+    file, game = tmp_path / "game.json", serai.new_game("asara", 3, 1)
+    first = game.legal_moves(0)[-1]
+    seats = "--seat", 0, "--seat", 2, "--bots", "random"
+    out = cli("play", "asara", *seats, "--seed", 1, "--save", file, typed=f"\n{first}\n\nquit\n").out
+    _, north, south = out.split("Pass the keyboard to seat")
+    hands = [next(entry["text"] for entry in game.log(seat) if entry["code"] == "asara.dealt_seen") for seat in (0, 2)]
+    assert [[hand in shown for hand in hands] for shown in (north, south)] == [[True, False], [False, True]]
+    assert serai.load_record(file)["names"] == ["you", "random", "you"]
+    assert "You are seats 0, 2" in cli("play", "--resume", file, typed="quit\n").out
+
+
+def test_people_need_seats_of_their_own(cli):
+    assert "You are seats 0, 1." in cli("play", "vegas", "--people", 2, typed="quit\n").out
+    assert "once for each person" in cli("play", "asara", "--seat", 0, "--seat", 0).complaint()
+    assert "3 people cannot sit" in cli("play", "asara", "--people", 3, "--players", 2).complaint()
+
+
+def test_play_goes_on_from_a_position_in_its_seat(cli, tmp_path):
+    text = serai.position_text(random_game("vegas", 2, 20).view(1))
+    (tmp_path / "position.toml").write_text(text)
+    out = cli("play", "--resume", tmp_path / "position.toml", typed="position\n").out
+    assert "You are seat 1." in out
+    assert text in out

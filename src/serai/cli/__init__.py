@@ -22,6 +22,8 @@ COMMANDS = {
     "score": "Score a game that was played on a real table.",
     "edition": "Export a game's figures, or check your own.",
     "review": "The coach's report on a record.",
+    "analyse": "The best plans in a position, with their chances.",
+    "position": "Write a moment of a record as a position file.",
     "bench": "How fast each game runs here.",
     "train": "Learn the bots' weights by self-play.",
     "dataset": "Write training rows as Parquet.",

@@ -1,4 +1,4 @@
-"""One person's game against bots, at a prompt."""
+"""A game at a prompt, for one person against bots or for several who share the keyboard."""
 
 import shlex
 from pathlib import Path
@@ -10,14 +10,20 @@ from serai.cli.seating import SeatedBot
 from serai.core.documents import fold
 from serai.core.errors import SeraiError
 from serai.core.game import Game
+from serai.coach import hint
+from serai.games.positions import position_text
 
 YOU = "you"
 MOST_NEWS = 40
+LEAVING = ("quit", "exit", "q")
+WIPE_SCROLLBACK = "\x1b[3J"
 HELP = """\
 Type a choice's number, a move, or a move's first words to see how it can go on. Or:
   back         take back your last step
   board        show the board and all the choices again (so does an empty line)
   moves        list every legal move
+  hint         show what master would play
+  position     print what you know as a position file
   save [FILE]  save now, and after every step from now on
   quit         save and leave"""
 
@@ -25,24 +31,29 @@ Type a choice's number, a move, or a move's first words to see how it can go on.
 class TerminalGame:
     """The game is kept in `file` after every step. Without one, it goes to `spare_file` if it is left unfinished."""
 
-    def __init__(self, game: Game, seat: int, bots: dict[int, SeatedBot], file: Path | None, spare_file: Path) -> None:
+    def __init__(self, game: Game, bots: dict[int, SeatedBot], file: Path | None, spare_file: Path) -> None:
         self._game = game
-        self._seat = seat
+        self._people = [seat for seat in range(game.players) if seat not in bots]
+        self._seat = self._people[0]
+        """Whose secrets are on the screen."""
+        self._has_the_keyboard = len(self._people) == 1
         self._bots = bots
         self._names = [bots[other].name if other in bots else YOU for other in range(game.players)]
         self._file = file
         self._spare_file = spare_file
         self._screen = console()
-        self._told = 0
-        """How much of the log has been shown."""
+        self._told = dict.fromkeys(self._people, 0)
+        """How much of the log each person has been shown."""
         self._has_moved = False
 
     def run(self) -> None:
         self._keep()
-        self._say(f"{self._game.rules.title}. You are seat {self._seat}. Type help for the commands.", "bold")
+        seats = f"seat{'s' if len(self._people) > 1 else ''} {', '.join(map(str, self._people))}"
+        self._say(f"{self._game.rules.title}. You are {seats}. Type help for the commands.", "bold")
         try:
             while not self._game.is_over:
-                if self._seat in self._game.to_act:
+                if waiting := [seat for seat in self._people if seat in self._game.to_act]:
+                    self._hand_over(waiting[0])
                     self._take_a_step()
                 else:
                     seat = self._game.to_act[0]
@@ -60,6 +71,17 @@ class TerminalGame:
         self._show_board()
         labels = [f"{name} (seat {seat})" for seat, name in enumerate(self._names)]
         self._screen.print(result_table(self._game.result(), labels))
+
+    def _hand_over(self, seat: int) -> None:
+        """Wipe the last person's secrets off the screen, and show the next one's only when they are ready."""
+        if seat == self._seat and self._has_the_keyboard:
+            return
+        if self._has_the_keyboard and self._screen.is_terminal:
+            self._screen.clear()
+            self._screen.file.write(WIPE_SCROLLBACK)
+        if fold(input(f"Pass the keyboard to seat {seat}, and press Enter. ")) in LEAVING:
+            raise EOFError
+        self._seat, self._has_the_keyboard = seat, True
 
     def _take_a_step(self) -> None:
         """Ask until the person has moved or taken a step back."""
@@ -82,13 +104,17 @@ class TerminalGame:
                 self._screen.print(HELP)
             case ["moves"]:
                 self._screen.print(", ".join(legal))
-            case ["quit" | "exit" | "q"]:
+            case ["hint"]:
+                self._say(f"Master would play: {', '.join(hint(self._game.view(self._seat)))}", "green")
+            case ["position"]:
+                self._screen.print(position_text(self._game.view(self._seat)), soft_wrap=True)
+            case [word] if word in LEAVING:
                 raise EOFError
             case ["save", *_]:
                 self._save_as("".join(line.split(maxsplit=1)[1:]).strip().strip("'\""))
             case ["back" | "undo"]:
                 self._game.take_back(self._seat)
-                self._told = min(self._told, self._game.log_length)
+                self._told = {seat: min(told, self._game.log_length) for seat, told in self._told.items()}
                 return None
             case [word] if word.isdecimal() and len(word) < 10:
                 if not (moves := menu.numbered(int(word))):
@@ -114,9 +140,9 @@ class TerminalGame:
     def _show_board(self) -> None:
         view = self._game.view(self._seat)
         self._screen.rule(style="dim")
-        for entry in view["log"][self._told :][-MOST_NEWS:]:
+        for entry in view["log"][self._told[self._seat] :][-MOST_NEWS:]:
             self._say(entry["text"], "dim")
-        self._told = len(view["log"])
+        self._told[self._seat] = len(view["log"])
         self._screen.print(self._game.rules.draw(view))
 
     def _save_as(self, name: str) -> None:

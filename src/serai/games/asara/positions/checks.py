@@ -118,9 +118,8 @@ class _Checks:
 
     def glimpses(self) -> Iterator[Mistake]:
         position = self._position
-        taken = {
-            (TILES[t][0], at + 1) for at, t in enumerate(position.turn.seen if position.turn else []) if t in TILES
-        }
+        seen = position.turn.seen if position.turn else []
+        taken = {(TILES[tile][0], depth) for depth, tile in enumerate(seen, 1) if tile != HIDDEN}
         behind_screens = Counter({seat: player.screen.count(HIDDEN) for seat, player in enumerate(position.players)})
         for index, glimpse in enumerate(position.glimpses):
             kind, *others = {TILES[tile][0] for tile in glimpse.tiles}
@@ -178,10 +177,8 @@ class _Checks:
         for colour, name in enumerate(CARD_COLOURS):
             if out[name] > (limit := bags.count(setup.contents[CARDS], colour)):
                 yield mistake(CORE("out_of_stock", item=name, count=out[name], limit=limit))
-        had, deck = (
-            [setup.hand_size] * setup.players,
-            bags.size(setup.contents[CARDS]) - setup.hand_size * setup.players,
-        )
+        had = [setup.hand_size] * setup.players
+        deck = bags.size(setup.contents[CARDS]) - sum(had)
         for worker in self._position.areas.get("recruit", []):
             drawn = min(setup.recruits, deck)
             had[worker.seat] += drawn

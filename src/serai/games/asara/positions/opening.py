@@ -44,9 +44,9 @@ class AsaraOpening(Opening[AsaraPosition]):
         lines = [Line(TEXT("position", year=state.year, position=self._known_to(state, None)))]
         for seat, player in enumerate(state.seats):
             cards = card_texts(player.hand)
-            own = TEXT("holds_seen", seat=seat, count=len(cards), cards=cards, position=self._known_to(state, seat))
-            public = TEXT("holds", seat=seat, count=len(cards))
-            lines.append(Line(public, seat, own if cards else {**own, **public, "params": own["params"]}))
+            facts = {"seat": seat, "count": len(cards)}
+            own = TEXT("holds_seen" if cards else "holds", **facts, cards=cards, position=self._known_to(state, seat))
+            lines.append(Line(TEXT("holds", **facts), seat, own))
         return lines
 
     def _known_to(self, state: AsaraState, viewer: int | None) -> str:
@@ -75,9 +75,8 @@ class AsaraOpening(Opening[AsaraPosition]):
             state = _with_secrets(sample.copy(), secrets)
         except (KeyError, ValueError):  # A card is among the tiles, or a tile among the cards.
             return None
-        is_alike = _secrets_of(state) == secrets and board(state, self.position.seat) == board(
-            sample, self.position.seat
-        )
+        seat = self.position.seat
+        is_alike = _secrets_of(state) == secrets and board(state, seat) == board(sample, seat)
         return state if is_alike and self._cards_fit(state) and self._glimpses_fit(state) else None
 
     def _cards_fit(self, state: AsaraState) -> bool:

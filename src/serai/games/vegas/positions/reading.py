@@ -62,11 +62,8 @@ def _votes(state: VegasState, position: VegasPosition) -> Iterator[Mistake]:
 def _draw_projects(state: VegasState, names: list[str]) -> Iterator[Mistake]:
     for pile, name in enumerate(names):
         project = PROJECT_NAMES.index(name) if name in PROJECT_NAMES else None
-        if (
-            project is None
-            or state.setup.project_piles[project] != pile
-            or (state.players, project) == (1, THREE_SMALL)
-        ):
+        is_out_of_reach = state.players == 1 and project == THREE_SMALL
+        if project is None or state.setup.project_piles[project] != pile or is_out_of_reach:
             yield mistake(MISTAKE("other_pile", value=quoted(name), pile=pile + 1), "projects")
         else:
             state.projects[pile] = project

@@ -1,0 +1,1 @@
+"""Position files: saving one from a replay, and playing on from one."""
