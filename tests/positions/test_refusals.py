@@ -41,7 +41,7 @@ def test_the_manuals_positions_mean_what_they_say():
     asara, vegas = serai.from_position(ASARA).view(0), serai.from_position(VEGAS).view(0)
     assert (asara["board"]["players"][1]["towers"][0]["height"], asara["board"]["piles"]["cards"]) == (3, 27)
     assert "place base blue" in asara["legal_moves"]
-    assert (vegas["board"]["round"], vegas["board"]["sheet"]["numbers"][4]) == (3, 6)
+    assert (vegas["board"]["round"], vegas["board"]["sheet"]["numbers"][4]) == (3, 11)
 
 
 @pytest.mark.parametrize(

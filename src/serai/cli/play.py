@@ -12,7 +12,6 @@ import serai
 from serai.bots.levels import ALL_LEVELS
 from serai.cli.arguments import EditionName, OptionPairs, Seed, parse_names, parse_options
 from serai.cli.positions import read_game_file
-from serai.games.positions import seat_of_position
 from serai.cli.records import texts_by_seat
 from serai.cli.seating import SeatedBot, fill_seats
 from serai.cli.terminal_game import YOU, TerminalGame
@@ -20,6 +19,7 @@ from serai.core.errors import BadSetup
 from serai.core.game import Game
 from serai.core.rng import derive_seed
 from serai.games import GAMES, find_game
+from serai.games.positions import seat_of_position
 
 USUAL_BOT = "easy"
 

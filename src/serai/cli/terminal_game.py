@@ -7,10 +7,10 @@ from serai.cli.menu import Menu
 from serai.cli.output import console, printable, result_table
 from serai.cli.records import save_record
 from serai.cli.seating import SeatedBot
+from serai.coach import hint
 from serai.core.documents import fold
 from serai.core.errors import SeraiError
 from serai.core.game import Game
-from serai.coach import hint
 from serai.games.positions import position_text
 
 YOU = "you"

@@ -13,6 +13,7 @@ from serai.server.live import routes as live
 from serai.server.owners.routes import console
 from serai.server.paper import routes as paper
 from serai.server.players import routes as players
+from serai.server.positions import routes as positions
 from serai.server.practice import routes as practice
 from serai.server.results import routes as results
 from serai.server.reviews.routes import coach, replays
@@ -32,6 +33,7 @@ ROUTERS = (
     about.router,
     scorepad.router,
     replays.router,
+    positions.router,
     coach.router,
     practice.router,
     reference.router,

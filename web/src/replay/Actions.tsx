@@ -3,6 +3,7 @@ import { api } from "../api/client";
 import type { Invitation } from "../api.gen";
 import { t } from "../locales";
 import { Dialog } from "../shell/Dialog";
+import { Icon } from "../shell/Icon";
 import { type Tool, Unloaded } from "../shell/Page";
 import { ShareLink } from "../shell/ShareLink";
 import { useLoad } from "../shell/useLoad";
@@ -39,11 +40,17 @@ export function useActions(reel: Reel) {
 function LinkDialog({ onClose }: { onClose(): void }) {
   const { reel } = useReplay();
   const { at, viewpoint } = reel.value;
-  const path = `${reel.path}/positions/${at}/link${viewpoint === "all" ? "" : `?seat=${viewpoint}`}`;
+  const about = (part: string) =>
+    `${reel.path}/positions/${at}/${part}${viewpoint === "all" ? "" : `?seat=${viewpoint}`}`;
+  const path = about("link");
   const { value: link, ...loading } = useLoad(() => api.get<Invitation>(path), [path]);
   return (
     <Dialog title={t("replay.link")} onClose={onClose}>
       {link ? <ShareLink label={t("replay.link")} {...link} /> : <Unloaded {...loading} />}
+      <a class="button" href={`/api${about("file")}`} download={`${reel.outline.game}-${at}.toml`} data-action="position">
+        <Icon name="download" />
+        {t("position.save")}
+      </a>
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { loadGames } from "../games";
 import { Tables } from "../home/Tables";
 import { listOf, t } from "../locales";
 import { me } from "../player/me";
+import { PlayOn } from "../positions/PlayOn";
 import { GraveButton, useAction } from "../shell/actions";
 import { Form } from "../shell/fields";
 import { readUpload } from "../shell/files";
@@ -31,6 +32,7 @@ export function Library() {
     <Page title={t("replays")} width="narrow">
       <h1>{t("replays")}</h1>
       <Upload />
+      <PlayOn />
       {!value && <Unloaded {...loading} />}
       {value && (
         <Tables title={t("replay.finished")} tables={value.finished} under="/replays" onDropped={loading.reload} />

@@ -32,7 +32,9 @@ async def play_on(body: PlayOn, caller: CurrentCaller) -> Response:
 @router.get(
     "/replays/{id}/positions/{position}/file", response_class=Response, responses={200: {"content": {TOML: {}}}}
 )
-async def position_file(replay_id: ReplayId, position: Position, caller: CurrentCaller, seat: Viewer = None) -> Response:
+async def position_file(
+    replay_id: ReplayId, position: Position, caller: CurrentCaller, seat: Viewer = None
+) -> Response:
     """What a seat knew at a position, as a position file. Without a `seat`, it is the next mover's."""
     replay, _ = await caller.club.replays.get(replay_id)
     text = await asyncio.to_thread(lambda: position_text(replay.view_at(position, seat)))

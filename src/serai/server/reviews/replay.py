@@ -13,6 +13,7 @@ from serai.core.record import read_record, write_record
 from serai.core.rng import Rng
 from serai.core.view import LogEntry, View
 from serai.games import find_game
+from serai.games.positions import from_position, position_of
 from serai.server.api.replays import ReplayStep, ReplayTurn, Scene
 from serai.server.text import Refused
 
@@ -79,6 +80,11 @@ class Replay:
         step = self._next_step(position)
         return self._game_before(step).view(step["seat"])
 
+    def view_at(self, position: int, seat: int | None) -> View:
+        """A seat's view with its whole log. With no seat asked for, it is the next mover's."""
+        step = self._step_from(position)
+        return self._game_before(step).view(step["seat"] if seat is None and step else self._checked(seat))
+
     def game_at(self, position: int) -> Game:
         return self._game_before(self._step_from(position))
 
@@ -91,6 +97,8 @@ class Replay:
         play_steps(game.copy(), seat, moves)
         if same_deal:
             return {"record": self.record, "position": game.event_count}
+        if self.rules.start:
+            return {"record": from_position(position_of(game.view(seat))).record()}
         return {"record": write_record(self.rules, self.rules.redeal(self._events[: game.event_count], seat, Rng()))}
 
     def _checked(self, seat: int | None) -> int | None:

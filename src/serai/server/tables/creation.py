@@ -6,6 +6,7 @@ from typing import Any
 from serai.core.documents import parse_document
 from serai.core.edition import Edition
 from serai.core.errors import BadEdition, BadSetup
+from serai.core.position import write_start
 from serai.core.rules import Rules
 from serai.games import find_game, from_record
 from serai.server.api.requests import NewTable, Upload
@@ -92,7 +93,8 @@ def _from_record(request: NewTable, record: dict[str, Any]) -> tuple[Rules, Orig
     if request.position is not None and request.position > len(events):
         raise BadSetup(f"The record has only {len(events)} events")
     planned = [] if request.position is None else [event for event in events if "shuffle" in event]
-    return game.rules, Origin(_as_recorded(game.rules), request.seed, events[: request.position], planned)
+    rules, opening = game.rules, events[: request.position]
+    return rules, Origin(_as_recorded(rules), request.seed, opening, planned, start=write_start(rules))
 
 
 def _as_recorded(rules: Rules) -> str | dict[str, Any]:

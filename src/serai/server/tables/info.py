@@ -295,6 +295,8 @@ class Origin:
     """Whether the edition was one of the club's official ones when the table was opened."""
     checked: list[str] = field(default_factory=list)
     """The edition's assumed parts that had been checked against a box."""
+    start: dict[str, Any] | None = None
+    """The `start` of the record, if its game began from a position."""
 
     @property
     def is_built_in(self) -> bool:

@@ -45,7 +45,7 @@ def surviving(events: Events, entries: Iterable[Entry]) -> Events:
 
 def game_after(info: TableInfo, origin: Origin, events: Events) -> Game:
     """Shuffles that are due after the last event are drawn afresh."""
-    set_up = {"game": info.game, "players": len(info.seats), "options": info.options}
+    set_up = {"game": info.game, "players": len(info.seats), "options": info.options, "start": origin.start}
     return from_record({"format": 1, **set_up, "edition": origin.edition, "events": events}, origin.seed)
 
 
