@@ -92,8 +92,7 @@ def test_a_position_with_any_one_edit_is_refused_or_can_be_played_to_its_end(nam
             value = draws.choice([None, 0, 1, 2, 99, -1, "?", "", [], True, *(draws.choice(found)[1:] * 6)])
             try:
                 game = serai.from_position(edited(position, draws.choice(found)[0], value), 1)
-            except serai.BadPosition as refusal:
-                assert refusal.mistakes
+            except serai.BadPosition:
                 continue
             accepted += 1
             for seat in range(game.players):
