@@ -76,7 +76,7 @@ def test_the_others_learn_nothing_of_the_authors_secrets():
     game = dealt(tops={"cards": ["blue"] * 9 + ["green"] * 9})
     position = serai.position_of(play(game, "place spies blue", "look base", "decline").view(0))
     changed = json.loads(json.dumps(position))
-    changed["glimpses"][0]["tiles"] = "red-base-gold" if pile(game.state, "base")[-1] == "red-base" else "red-base"
+    changed["glimpses"][0]["tiles"] = max(set(pile(game.state, "base")) - {position["glimpses"][0]["tiles"]})
     changed["players"][0]["hand"] = changed["players"][0]["hand"].replace("blue", "yellow", 1)
     assert serai.from_position(position, 1).view(None) == serai.from_position(changed, 1).view(None)
     rivals = serai.position_of(serai.from_position(position, 1).view(1))

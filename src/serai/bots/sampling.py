@@ -3,17 +3,17 @@
 from serai.core.rng import Rng
 from serai.core.state import Sampler, State
 from serai.core.view import View
-from serai.games.views import checked_sampler
+from serai.games.views import checked
 
 
 def sampler(view: View) -> Sampler:
     """Reads a view once, for drawing many samples. One that contradicts its log raises `BadView`."""
-    return checked_sampler(view)
+    return checked(view, Rng(0))[0]
 
 
 def sample(view: View, rng: Rng) -> State:
     """A full state, drawn at random from those that fit the view."""
-    return sampler(view).sample(rng)
+    return checked(view, rng)[1]
 
 
 def catch_up(state: State, view: View, rng: Rng) -> State:

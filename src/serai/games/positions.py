@@ -15,14 +15,14 @@ from serai.core.rules import Rules
 from serai.core.text import MISTAKE
 from serai.core.view import View
 from serai.games import checked_seed, game_named_in, rules_of
-from serai.games.views import checked_sampler
+from serai.games.views import checked
 
 WIDEST_LIST = 80
 
 
 def position_of(view: View) -> dict[str, Any]:
     """All that the view's seat knows now, as a JSON-ready dict. It holds no secret of another seat's or of a pile."""
-    checked_sampler(view)
+    checked(view, Rng(0))
     rules = rules_of(view)
     edition = rules.edition.name if rules.edition.is_built_in() else rules.edition_data()
     options = {"options": dict(rules.options)} if rules.options else {}

@@ -15,8 +15,8 @@ from serai.games import rules_of
 _ABSENT = "missing"
 
 
-def checked_sampler(view: View) -> Sampler:
-    """The source of the states that fit the view's log. A view that shows anything else raises `BadView`."""
+def checked(view: View, rng: Rng) -> tuple[Sampler, State]:
+    """The source of the states that fit the view's log, and one of them. Any other view raises `BadView`."""
     try:
         if view["log_from"]:
             raise BadView("Sampling needs a view with its whole log: leave log_from at 0")
@@ -26,13 +26,14 @@ def checked_sampler(view: View) -> Sampler:
         if seat is not None and not 0 <= seat < rules.players:
             raise BadView(f"The view is of seat {as_typed(seat)}, but the seats are 0 to {rules.players - 1}")
         source = rules.sampler(view)
-        _compare(rules, source.sample(Rng(0)), view)
+        state = source.sample(rng)
+        _compare(rules, state, view)
     except SeraiError:
         raise
     except (LookupError, TypeError, ValueError, AttributeError, OverflowError, StopIteration) as cause:
         lacking = f"a key or a name is missing or unknown: {cause}" if isinstance(cause, KeyError) else cause
         raise BadView(f"The view is not one that a game gave: {lacking}") from cause
-    return source
+    return source, state
 
 
 def _compare(rules: Rules, state: State, view: View) -> None:
