@@ -10,7 +10,7 @@ from serai.core.result import Result
 from serai.core.state import is_compiled
 from serai.core.view import View
 from serai.games import GAMES, from_record, load_record, new_game, positions, tally
-from serai.games.positions import from_position, load_position, position_of, position_text
+from serai.games.position_files import from_position, load_position, position_of, position_text
 
 __version__ = "0.1.0"
 

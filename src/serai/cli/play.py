@@ -19,7 +19,7 @@ from serai.core.errors import BadSetup
 from serai.core.game import Game
 from serai.core.rng import derive_seed
 from serai.games import GAMES, find_game
-from serai.games.positions import seat_of_position
+from serai.games.position_files import seat_of_position
 
 USUAL_BOT = "easy"
 

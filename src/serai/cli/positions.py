@@ -11,7 +11,7 @@ from serai.core.errors import BadFile, BadSetup
 from serai.core.game import Game
 from serai.core.limits import RECORDS
 from serai.core.view import View
-from serai.games.positions import seat_of_position
+from serai.games.position_files import seat_of_position
 
 GameFile = Annotated[Path, typer.Argument(metavar="FILE", help="A position file, or a record.", show_default=False)]
 EventCount = Annotated[

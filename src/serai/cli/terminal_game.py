@@ -11,7 +11,7 @@ from serai.coach import hint
 from serai.core.documents import fold
 from serai.core.errors import SeraiError
 from serai.core.game import Game
-from serai.games.positions import position_text
+from serai.games.position_files import position_text
 
 YOU = "you"
 MOST_NEWS = 40

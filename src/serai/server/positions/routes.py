@@ -6,7 +6,7 @@ from fastapi import Response
 
 from serai.core.documents import parse_document
 from serai.core.errors import BadPosition
-from serai.games.positions import from_position, position_text, seat_of_position
+from serai.games.position_files import from_position, position_text, seat_of_position
 from serai.server.api.answers import TableAnswer
 from serai.server.api.positions import PlayOn
 from serai.server.api.requests import NewTable

@@ -13,7 +13,7 @@ from serai.core.record import read_record, write_record
 from serai.core.rng import Rng
 from serai.core.view import LogEntry, View
 from serai.games import find_game
-from serai.games.positions import from_position, position_of
+from serai.games.position_files import from_position, position_of
 from serai.server.api.replays import ReplayStep, ReplayTurn, Scene
 from serai.server.text import Refused
 
