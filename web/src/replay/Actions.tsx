@@ -47,7 +47,12 @@ function LinkDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("replay.link")} onClose={onClose}>
       {link ? <ShareLink label={t("replay.link")} {...link} /> : <Unloaded {...loading} />}
-      <a class="button" href={`/api${about("file")}`} download={`${reel.outline.game}-${at}.toml`} data-action="position">
+      <a
+        class="button"
+        href={`/api${about("file")}`}
+        download={`${reel.outline.game}-${at}.toml`}
+        data-action="position"
+      >
         <Icon name="download" />
         {t("position.save")}
       </a>

@@ -29,6 +29,7 @@ UPLOAD_PATHS = (
     "/api/paper/pads",
     "/api/paper/results",
     "/api/replays",
+    "/api/positions/tables",
     *(f"/api/editor/{game}/read" for game in GAMES),
 )
 """A body sent to one of these may carry a file, so its limit is `upload_bytes` and not `body_bytes`."""
