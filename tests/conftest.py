@@ -18,6 +18,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+os.environ["SERAI_DAILY_BUDGET"] = "300"  # Any test's server may be asked for a daily deal, which master then plays.
 
 
 def fail_if_skipped_in_ci(report):

@@ -13,6 +13,8 @@ from serai.server.alerts.courier import Courier
 from serai.server.alerts.delivery import Delivery
 from serai.server.bots.driver import BotDriver
 from serai.server.bots.pool import BotPool
+from serai.server.daily.master import Master
+from serai.server.daily.tries import Tries
 from serai.server.editions import bests
 from serai.server.live.hosts import HostWatch
 from serai.server.live.presence import PresenceTracker
@@ -76,6 +78,8 @@ class Club:
         self.tournaments = Progress(clock, self.alerts, self.listeners)
         self.seals.add(tournaments.SEAL, tournaments.is_unsealed)
         delivery = Delivery(self.database, self.tables, settings, clock, self.presence, self.site)
+        self.tries = Tries(clock, self.listeners, self.seals)
+        self.master = Master(self.database, settings)
         self.courier = Courier(self.database, clock, delivery)
         self.backups = Backups(self.database, settings)
         self.address_rate = Throttle(limits.address_requests_per_second, limits.burst_seconds)
@@ -98,6 +102,7 @@ class Club:
             await self.clock.load(self.database)
             await self.alerts.load()
             await stack.enter_async_context(self.courier.running())
+            await stack.enter_async_context(self.master.running())
             with suppress(Refused):
                 await self._sweep(ahead=BOTS_GRACE)
             stack.callback(asyncio.create_task(self._housekeeping()).cancel)

@@ -6,6 +6,7 @@ from serai.server import scorepad
 from serai.server.alerts import console as alerts_console
 from serai.server.alerts import previews
 from serai.server.alerts import routes as alerts
+from serai.server.daily import routes as daily
 from serai.server.editions import routes as editions
 from serai.server.http import about, reference
 from serai.server.listening import routes as listening
@@ -44,6 +45,7 @@ ROUTERS = (
     editions.router,
     paper.router,
     tournaments.router,
+    daily.router,
     listening.router,
 )
 """A request is tried against each in turn, so the busiest come first."""

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { api, serverTime } from "../api/client";
 import type { TableList, TableSummary } from "../api.gen";
 import { isVisitor, Welcome } from "../console/Welcome";
+import { DailyLink } from "../daily/DailyLink";
 import { loadGames } from "../games";
 import { isSlow } from "../lobby/clocks";
 import { t } from "../locales";
@@ -90,6 +91,7 @@ export function Home() {
               <GameCard key={info.name} info={info} visitor={visitor} />
             ))}
           </div>
+          {!visitor && <DailyLink />}
           {!visitor && <RecordLink />}
           {!visitor && <TournamentsAtHome />}
           <Tables title={t("home.listed")} tables={open} />

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { Console } from "../console";
 import { Invited } from "../console/Invited";
+import { DAILY_ROUTES } from "../daily/routes";
 import { Editions } from "../editions";
 import { GamePage } from "../home/GamePage";
 import { Home } from "../home/Home";
@@ -37,6 +38,7 @@ const ROUTES: Record<string, (parts: Record<string, string>, query: URLSearchPar
   "/tables/:id": ({ id = "" }, query) => <TablePage key={id + query} id={id} spectate={query.has("screen")} />,
   ...PAPER_ROUTES,
   ...TOURNAMENT_ROUTES,
+  ...DAILY_ROUTES,
 };
 
 export function App() {

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, select, union
 from serai.core.edition_file import commented
 from serai.server.alerts import subscriptions
 from serai.server.club import Club
+from serai.server.daily import tries as daily
 from serai.server.editions import store as editions
 from serai.server.paper import belongings as paper
 from serai.server.players.store import Player
@@ -48,6 +49,7 @@ async def build(club: Club, player: Player) -> bytes:
         index: Document = {"id": player.id, "name": player.name, "tables": listed, "results": own_results}
         index |= await club.database.read(slow.contents, player.id, club.clock)
         index["alerts"] = await club.database.read(subscriptions.archived, player.id)
+        index["daily"] = await club.database.read(daily.archived, player.id)
         index["tournaments"] = await club.database.read(tournaments.archived, player.id)
         index["practice"] = await club.database.read(practice.archived, player.id)
         index["real_tables"] = await club.database.read(paper.archived, player.id)

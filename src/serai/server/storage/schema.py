@@ -468,3 +468,34 @@ outbox = Table(
 
 It has no foreign key, which would make a move wait for a lock. An alert whose device or table has gone is dropped.
 """
+
+daily_deals = Table(
+    "daily_deals",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("seed", Text, nullable=False),
+    Column("edition", Text, nullable=False),
+    Column("rivals", Text, nullable=False),
+    Column("ends_at", Double, nullable=False),
+    Column("master_score", Integer),
+    Column("master_rank", Integer),
+    Column("master_due", Double, index=True),
+    Column("master_failures", Integer, nullable=False),
+)
+"""A `day` is a date's ordinal. The `seed` is secret, and the `edition` and the `rivals` are JSON."""
+
+daily_tries = Table(
+    "daily_tries",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("table_id", Text, index=True),
+    Column("status", Text, nullable=False),
+    Column("score", Integer),
+    Column("rank", Integer),
+    Column("ended_at", Double),
+    Index("ix_daily_tries_deal", "game", "day"),
+)
+"""Each player's first try at a deal. Its row is stored before its table, and outlives it."""

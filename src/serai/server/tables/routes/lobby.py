@@ -72,7 +72,7 @@ async def rematch(table_id: TableId, caller: CurrentCaller) -> Response:
     party, known = lobby.party_of(old.info, player), old.info.rematch
     if known is not None and await caller.club.database.read_one(store.version, known) is not None:
         return caller.answer(await _sit_down(caller, known, party))
-    new_id = (await _open(caller, *creation.rematch(old.info, old.origin, player))).id
+    new_id = (await open_table(caller, *creation.rematch(old.info, old.origin, player))).id
     agreed = (await tables.change(table_id, creation.offer_rematch, known, new_id)).info.rematch or new_id
     if agreed != new_id:  # Someone else asked at the same moment.
         with suppress(Refused):
@@ -84,10 +84,10 @@ async def create_table(caller: Caller, request: NewTable) -> Table:
     settings, creator = caller.club.settings, caller.player
     caller.require_passphrase(request.passphrase)
     request = await choosing.with_whole_edition(caller.club.database, creator.id, request)
-    return await _open(caller, *await asyncio.to_thread(creation.from_request, request, creator, settings.limits))
+    return await open_table(caller, *await asyncio.to_thread(creation.from_request, request, creator, settings.limits))
 
 
-async def _open(caller: Caller, info: TableInfo, origin: Origin) -> Table:
+async def open_table(caller: Caller, info: TableInfo, origin: Origin) -> Table:
     await caller.require_member()
     if caller.club.bots.is_full and any(seat.level for seat in info.seats):
         raise Refused("bots_busy")
