@@ -1,8 +1,11 @@
 """The page never shows a stale board as live, and no move is lost or doubled."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.scenes import vegas_round, write_a_number
+from tests.support.games import random_game
 
 
 class Line:
@@ -11,11 +14,12 @@ class Line:
     def __init__(self, page):
         self.works = True
         self.sockets = []
+        self.altered = lambda message: message
         page.route_web_socket("**/live?*", self._connect)
 
     def _connect(self, socket):
         self.sockets.append(socket)
-        socket.connect_to_server().on_message(lambda message: self.works and socket.send(message))
+        socket.connect_to_server().on_message(lambda message: self.works and socket.send(self.altered(message)))
 
 
 def test_a_cut_link_shows_as_offline_and_the_page_catches_up_by_itself(visit):
@@ -31,6 +35,31 @@ def test_a_cut_link_shows_as_offline_and_the_page_catches_up_by_itself(visit):
     line.works = True
     north.page.clock.run_for(1000)
     expect(north.prompt).to_contain_text("Waiting for East")
+
+
+def test_after_a_cut_only_the_end_of_the_log_is_fetched_unless_it_does_not_fit(visit):
+    def cut_and_return(sockets):
+        line.sockets[-1].close()
+        north.sees("Offline")
+        north.page.clock.run_for(2000)
+        expect(north.page.get_by_text("Offline")).to_have_count(0)
+        assert len(line.sockets) == sockets
+        assert entries.all_text_contents() == whole
+
+    north = visit()
+    north.stop_the_clock()
+    line = Line(north.page)
+    table = north.sit_at(random_game("asara", 2, 120).record())
+    north.act("log")
+    entries = north.page.locator(".log li")
+    expect(entries.first).to_be_attached()
+    whole = entries.all_text_contents()
+    cut_and_return(sockets=2)
+    line.altered = lambda message: re.sub(r'"log_from":[1-9]\d*', '"log_from":100000', message)
+    cut_and_return(sockets=4)
+    skipped = len(table.view()["log"]) - 60
+    assert len(whole) > 60
+    assert [int(socket.url.rpartition("log_from=")[2]) for socket in line.sockets] == [0, skipped, skipped, 0]
 
 
 def test_a_silent_socket_is_noticed(visit):

@@ -64,6 +64,19 @@ def test_an_answer_is_the_engines_view_at_every_step(north, south, game):
         assert (other["view"], other["guide"]) == (mirror.view(1 - seat), mirror.guide(1 - seat))
 
 
+def test_sockets_that_share_the_news_of_a_round_still_add_up_to_their_own_answers(server, spectator):
+    players, draws = [server.guest(name) for name in ("North", "East", "South")], random.Random(2)
+    table = seated("vegas", *players)
+    with ExitStack() as stack:
+        sockets = {client: stack.enter_context(client.socket(table)) for client in [*players, spectator]}
+        for step in range(16):
+            random_step(draws, table, players)
+            if step % 5 == 0:
+                draws.choice(players).post(table, "chat", text="Hm")
+            for client, socket in sockets.items():
+                catch_up(socket, client, table)
+
+
 def test_a_hidden_step_sends_the_others_nothing(north, south):
     table = first_round(north, south)
     with south.socket(table) as socket:

@@ -36,6 +36,17 @@ def test_log_from_leaves_out_the_start_of_the_log(north, south):
         assert (answer["view"]["log_from"], answer["view"]["log"]) == (3, log[3:])
 
 
+def test_a_socket_takes_log_from_and_its_updates_count_from_the_start_of_the_log(north):
+    table = seated(random_game("vegas", 1, 20).record(), north)
+    with north.socket(table, "?log_from=3") as socket:
+        assert timeless(socket.receive()) == timeless(north.look(table, "?log_from=3"))
+        logged = len(north.look(table)["view"]["log"])
+        north.post(table, "chat", text="Hm")
+        assert socket.next_of("update")["log_from"] == logged
+    with north.socket(table, "?log_from=-1") as socket:
+        assert socket.receive()["code"] == "server.invalid"
+
+
 @pytest.mark.parametrize("value", ["-1", "x", "", str(2**31)])
 def test_a_bad_log_from_is_refused_before_anything_changes(north, south, value):
     table = first_round(north, south)

@@ -1,13 +1,15 @@
 import type { Message, Presence, SocketMessage, TableAnswer, Verdict } from "../api.gen";
 import { Store } from "../shell/store";
 import { api, insist, Refused } from "./client";
-import { updated } from "./patch";
+import { resumed, updated } from "./patch";
 import { Socket } from "./socket";
 
 /** The statuses after which another attempt would fare no better. */
 const FINAL = [401, 403, 404, 422];
 /** The query for an answer without its log. */
 export const NO_LOG = "log_from=1000000";
+/** After a lost link, so many of the log's last entries are fetched again. It is more than a take-back can reach. */
+const LOG_OVERLAP = 60;
 
 interface State {
   answer: TableAnswer | null;
@@ -24,14 +26,16 @@ export class LiveTable extends Store<State> {
   /** The seat that was asked for. With none, the server chooses. */
   seat: number | null = null;
   private clockLead = 0;
+  private needsWholeLog = true;
   private readonly socket: Socket<TableAnswer | SocketMessage>;
 
   constructor(id: string, spectate: boolean) {
     super({ answer: null, link: "connecting", presence: null, refusal: null });
     this.path = `/tables/${id}`;
     const whose = () => (spectate ? "&spectate=true" : this.seat === null ? "" : `&seat=${this.seat}`);
+    const logged = () => (this.needsWholeLog ? 0 : (this.value.answer?.view?.log.length ?? 0));
     this.socket = new Socket({
-      address: () => `/api${this.path}/live?presence=true${whose()}`,
+      address: () => `/api${this.path}/live?presence=true${whose()}&log_from=${Math.max(0, logged() - LOG_OVERLAP)}`,
       onMessage: (message) => this.receive(message),
       onLost: (status) => this.lose(status),
     });
@@ -40,6 +44,7 @@ export class LiveTable extends Store<State> {
   /** Connect, or connect again: as another seat, or after the browser has become another player. */
   connect(seat = this.seat): void {
     this.seat = seat;
+    this.needsWholeLog = true;
     this.update({ link: "connecting" });
     this.socket.connect();
   }
@@ -92,9 +97,15 @@ export class LiveTable extends Store<State> {
     }
   }
 
+  private begin(answer: TableAnswer | null): void {
+    this.needsWholeLog = !answer;
+    if (answer) this.update({ answer, link: "live", refusal: null });
+    else this.socket.connect();
+  }
+
   private receive(message: TableAnswer | SocketMessage): void {
     const { answer } = this.value;
-    if (!("type" in message)) this.update({ answer: message, link: "live", refusal: null });
+    if (!("type" in message)) this.begin(resumed(answer, message));
     else if (message.type === "update") this.update({ answer: answer && updated(answer, message) });
     else if (message.type === "presence") this.update({ presence: message });
     else if (message.type === "pong") this.clockLead = message.now - Date.now() / 1000;

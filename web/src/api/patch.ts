@@ -8,6 +8,18 @@ export function updated(answer: TableAnswer, { patch, log_from, log }: Update): 
   return { ...next, view: { ...next.view, log: [...before.slice(0, log_from), ...log] } };
 }
 
+/**
+ * A first message that left out the log's start, completed from the answer that the page had before.
+ * It is null unless both are of one seat and agree on the entry where they meet.
+ */
+export function resumed(before: TableAnswer | null, first: TableAnswer): TableAnswer | null {
+  const { view } = first;
+  if (!view?.log_from) return first;
+  const known = before?.view?.seat === view.seat ? before.view.log : [];
+  if (!view.log[0] || JSON.stringify(view.log[0]) !== JSON.stringify(known[view.log_from])) return null;
+  return { ...first, view: { ...view, log_from: 0, log: [...known.slice(0, view.log_from), ...view.log] } };
+}
+
 function keysOf(path: string): string[] {
   const keys = path.split("/").slice(1);
   return keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));

@@ -2,6 +2,7 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api, Refused } from "../api/client";
+import { NO_LOG } from "../api/live";
 import type { TableAnswer } from "../api.gen";
 import type { GameModule, TutorialStep } from "../games/types";
 import { t } from "../locales";
@@ -116,7 +117,7 @@ function LessonText({ text, at, of, onSkip }: { text: string; at: number; of: nu
 async function reply(path: string, soFar: TutorialStep[], replies: NonNullable<TutorialStep["replies"]>) {
   const all = soFar.flatMap((step) => step.replies ?? []);
   for (const each of replies) {
-    const { step } = await api.get<TableAnswer>(`${path}?seat=${each.seat}`);
+    const { step } = await api.get<TableAnswer>(`${path}?seat=${each.seat}&${NO_LOG}`);
     const turn = all.filter(({ seat }) => seat === each.seat).indexOf(each);
     if ((step ?? 0) % STEPS_A_SEAT === turn) await api.post(`${path}/moves`, { ...each, step });
   }

@@ -7,7 +7,7 @@ from serai.server.api.messages import Presence, Update
 from serai.server.live.presence import PresenceTracker
 from serai.server.live.sockets import OpenSocket
 from serai.server.tables import answers
-from serai.server.tables.snapshots import Snapshot
+from serai.server.tables.snapshots import Public, Snapshot
 from serai.server.tables.table import SCREEN, Table
 
 
@@ -15,6 +15,7 @@ class SocketOptions(BaseModel):
     seat: int | None = Field(None, ge=0, lt=2**31)
     presence: bool = False
     spectate: bool = False
+    log_from: int = Field(0, ge=0, lt=2**31)
 
 
 class Feed:
@@ -33,13 +34,14 @@ class Feed:
         """It is newer than `_told` once the client has had news that was the same for all."""
         self._told_presence: Presence | None = None
         self._marked_for: list[str | None] | None = None
-        self.unsent = [orjson.dumps(answers.answer(table, self._told))]
+        self.unsent = [orjson.dumps(answers.answer(table, self._told, options.log_from))]
         """Each message stays here until it has been sent."""
         self.is_behind = True
         """The table may have changed since the last of those messages."""
 
-    def catch_up(self, table: Table) -> None:
-        public = answers.public_of(table)
+    def catch_up(self, table: Table, public: Public | None = None) -> None:
+        """A caller with many feeds gives the table's `public` part, so that it is looked up once."""
+        public = public or answers.public_of(table)
         if public.rest is self._told_public.rest and answers.is_unmoved(table, self._told):
             message = public.update_since(self._told_public)
         else:

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from serai.server.live.feed import Feed
+from serai.server.tables import answers
 from serai.server.tables.cache import TableCache
+from serai.server.tables.snapshots import Public
 
 
 class Relay:
@@ -27,17 +29,19 @@ class Relay:
         """A feed that is left behind catches up in its socket's own task, which may wait, and can report a failure."""
         self._is_due = False
         table = self._tables.current(self._table_id)
+        public: Public | None = None
         for feed in self.feeds:
             feed.is_behind = True
             if table and not feed.unsent:
                 try:
-                    feed.catch_up(table)
+                    public = public or answers.public_of(table)
+                    feed.catch_up(table, public)
                 except Exception:
                     feed.is_behind = True
             if feed.is_behind or feed.unsent:
                 feed.socket.changed.set()
-        if table and table.public:
-            table.public.forget_comparisons()
+        if public:
+            public.forget_comparisons()
 
 
 class Relays:

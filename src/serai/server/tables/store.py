@@ -148,8 +148,7 @@ def load(connection: Connection, table_id: str, first_entry: int) -> StoredTable
         if version(connection, table_id) is None:
             return None
         raise ValueError(f"its journal has {first_entry + len(lines)} of its {row.journal_length} entries")
-    entries = [Entry(kind, json.loads(data)) for kind, data in lines]
-    return StoredTable(row.version, row.info.rstrip(), row.origin, entries)
+    return StoredTable(row.version, row.info, row.origin, [Entry(kind, json.loads(data)) for kind, data in lines])
 
 
 def due(connection: Connection, moment: float) -> list[str]:

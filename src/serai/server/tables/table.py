@@ -84,7 +84,8 @@ class Table:
             self._follow_game(stored.entries)
         for entry in stored.entries:
             self._remember(entry)
-        self.version, self._saved_info, self._saved_members = stored.version, stored.info, self.info.listed_for()
+        self.version, self._saved_members = stored.version, self.info.listed_for()
+        self._saved_info = orjson.dumps(self.info).decode()  # The stored text is padded, and may say 0 for 0.0.
         self.journal_length += len(stored.entries)
 
     def write_log(self) -> None:
