@@ -1,6 +1,6 @@
 """What the server costs, beside another checkout of Serai in the same run. The clients are the same for both.
 
-    python -m benchmarks.costs OTHER_CHECKOUT [--tables 100] [--start N] [--seconds 10] [CASE ...]
+    python -m benchmarks.costs OTHER_CHECKOUT [--tables 100] [--start N] [--seconds 30] [CASE ...]
 
 The other checkout needs its own `.venv`. The cases are `moves`, `alerts`, `programs`, `party` and `capacity`. Without
 one, all run. Only `capacity` needs two quiet cores: the others count CPU time and bytes.
@@ -151,7 +151,7 @@ def main():
     parser.add_argument("cases", nargs="*", metavar="CASE", type=CASES.get, default=CASES.values())
     parser.add_argument("--tables", type=int, default=100, help="for capacity, how many each step adds")
     parser.add_argument("--start", type=int, default=0, help="for capacity, the tables of the first step")
-    parser.add_argument("--seconds", type=float, default=10)
+    parser.add_argument("--seconds", type=float, default=30)
     options = parser.parse_intermixed_args()
     if None in options.cases:
         parser.error(f"the cases are {', '.join(CASES)}")

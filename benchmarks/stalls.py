@@ -18,6 +18,7 @@ from pathlib import Path
 import httpx
 
 import serai
+from serai.server import garbage
 from serai.server.run import _prepare_process
 from tests.support.club import run_in_club
 from tests.support.games import DATA
@@ -158,8 +159,7 @@ async def measure(app, word):
     record, worst = longest_record(), 0
     print(f"The longest record has {len(record['events'])} events.")
     _prepare_process()
-    gc.freeze()
-    gc.set_threshold(100_000)  # A server collects between two turns of its loop, and never during a request's work.
+    garbage.take_over()  # As in a server, no request pays for a collection.
     async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost") as client:
         await client.post("/api/players", json={"name": "North"})
         table = (await client.post("/api/tables", json={"game": "vegas", "seats": ["human"]})).json()["id"]
@@ -168,6 +168,7 @@ async def measure(app, word):
             route = path.replace(table, "{id}").replace(replay["id"], "{id}")
             if word in f"{route} {name}":
                 tries = [await worst_stall(client, path, body()) for _ in range(TRIES)]
+                gc.collect()
                 answer, stall = min(tries, key=lambda outcome: outcome[1])
                 worst = max(worst, stall)
                 print(f"{stall:7.1f} ms  {answer.status_code}  {route:28} {name}", flush=True)

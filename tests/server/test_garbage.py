@@ -2,6 +2,8 @@ import gc
 import weakref
 from types import SimpleNamespace
 
+import pytest
+
 from serai.server import garbage
 
 
@@ -10,24 +12,36 @@ class Knot:
         self.itself = self
 
 
-def test_new_garbage_goes_at_once_and_old_garbage_after_a_rest_that_fits_the_last_pause(monkeypatch):
-    def outlives_a_collection(seconds_later):
-        knot = Knot()
-        collector.collect()
-        seen = weakref.ref(knot)
-        del knot
-        clock.now += seconds_later
-        collector.collect()
-        return seen() is not None
-
-    clock = SimpleNamespace(now=0, thread_time=iter(range(100)).__next__)  # Each full collection takes a second.
-    clock.monotonic = lambda: clock.now
+@pytest.fixture
+def clock(monkeypatch):
+    """By it, each collection takes a second."""
+    clock = SimpleNamespace(now=0, thread_time=iter(range(100)).__next__, monotonic=lambda: clock.now)
     monkeypatch.setattr(garbage, "time", clock)
     gc.disable()
-    try:
-        collector, new = garbage.Collector(), weakref.ref(Knot())
-        collector.collect()
-        assert new() is None
-        assert [outlives_a_collection(seconds) for seconds in (29, 1, 499, 1)] == [True, False, True, False]
-    finally:
-        gc.enable()
+    gc.freeze()
+    yield clock
+    gc.unfreeze()
+    gc.enable()
+
+
+def collects(collector):
+    knot = weakref.ref(Knot())
+    collector.collect_if_due()
+    return knot() is None
+
+
+def test_the_rest_after_a_collection_fits_its_pause(clock):
+    collector, collected = garbage.Collector(), []
+    for seconds in 59, 1, 499, 1:
+        clock.now += seconds
+        collected.append(collects(collector))
+    assert collected == [False, True, False, True]
+
+
+def test_much_garbage_ends_a_rest(clock, monkeypatch):
+    monkeypatch.setattr(garbage, "MOST_GROWTH", 5000)
+    collector = garbage.Collector()
+    assert not collects(collector)
+    for _ in range(6000):
+        Knot()
+    assert collects(collector)

@@ -1,29 +1,27 @@
-"""Collects garbage with few long pauses.
+"""Collects garbage seldom, because a collection walks the views of every table, and holds up all moves meanwhile.
 
-Python counts allocations less frees, and a move frees as many objects as it makes. So its own collections come late,
-and then walk the views of every table at once, which holds up all moves.
+Moves leave no cycles. Closed sockets and refusals leave a few, which can wait.
 """
 
 import gc
 import time
 
-LEAST_REST = 30
+LEAST_REST = 60
 REST_FOR_A_SECOND = 500
-"""So walking all objects takes at most a 500th of the time, however many there are."""
+"""So collections take a 500th of the time, however many objects there are."""
+MOST_GROWTH = 500_000
+"""A rest ends early once there are this many more objects than when it began."""
 
 
 class Collector:
     def __init__(self) -> None:
-        self._full_at = time.monotonic() + LEAST_REST
+        self._due_at = time.monotonic() + LEAST_REST
 
-    def collect(self) -> None:
-        """Call this often. It mostly walks only the objects that were made since the last call."""
-        if time.monotonic() < self._full_at:
-            gc.collect(1)
-        else:
+    def collect_if_due(self) -> None:
+        if time.monotonic() >= self._due_at or gc.get_count()[0] >= MOST_GROWTH:
             start = time.thread_time()
             gc.collect()
-            self._full_at = time.monotonic() + max(LEAST_REST, REST_FOR_A_SECOND * (time.thread_time() - start))
+            self._due_at = time.monotonic() + max(LEAST_REST, REST_FOR_A_SECOND * (time.thread_time() - start))
 
 
 def take_over() -> Collector:
