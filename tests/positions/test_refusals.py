@@ -61,6 +61,7 @@ def test_the_manuals_positions_mean_what_they_say():
         (ASARA, "players.1.lacks", dict.fromkeys(["blue", "green", "orange", "purple", "yellow"], 7), "cannot lack"),
         (ASARA, "players.0.screen", "white-base " * 20, "of white-base, and the game has only"),
         (ASARA, "players.0.screen", "red-lit", "1 of red-lit, and the game has only 0"),
+        (ASARA, "markets.base", None, "markets.base: this key is missing"),
         (ASARA, "markets.base", "red-turret", "red-turret does not belong here"),
         (ASARA, "areas.bank.1.cards", "yellow", "the area follows green"),
         (ASARA, "glimpses.0.depths", [99], "its tiles need places of their own"),

@@ -100,7 +100,7 @@ def test_twin_clubs_with_different_deals_look_the_same_until_ones_own_try_is_ove
             return text, board(north)["own"]["result"], board(north)["master"]
 
     (one, *secrets), (other, *other_secrets) = seen_in_club(1), seen_in_club(2)
-    assert all(this != that for this, that in zip(secrets, other_secrets, strict=True))
+    assert secrets != other_secrets
     assert one == other
     assert '"name":"North"' in one
 

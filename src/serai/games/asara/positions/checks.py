@@ -13,7 +13,7 @@ from serai.games.asara.positions.model import AsaraPosition, Player, Turn, Worke
 from serai.games.asara.positions.text import MISTAKE
 from serai.games.asara.present.notation import HIDDEN, TILES
 from serai.games.asara.rules import bags, building, tiles
-from serai.games.asara.rules.names import AREAS, BASE, CARD_COLOURS, CARDS, KINDS, LIT, TRUNK, TURRET, WINDOW
+from serai.games.asara.rules.names import AREAS, BASE, CARD_COLOURS, CARDS, KINDS, LIT, MARKETS, TRUNK, TURRET, WINDOW
 from serai.games.asara.rules.setup import Setup
 
 Place = tuple[str | int, ...]
@@ -84,6 +84,8 @@ class _Checks:
 
     def tiles(self) -> Iterator[Mistake]:
         position = self._position
+        for absent in (kind for kind in KINDS[:MARKETS] if kind not in position.markets):
+            yield mistake(CORE("missing"), "markets", absent)
         for market, offer in position.markets.items():
             if len(offer) > self._setup.market_size:
                 yield mistake(CORE("too_many", limit=self._setup.market_size, count=len(offer)), "markets", market)

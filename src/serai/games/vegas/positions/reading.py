@@ -78,8 +78,8 @@ def _lay_out_cards(state: VegasState, position: VegasPosition) -> Iterator[Mista
         if len(given) != (PAIRS if rounds else 0)
     ]
     if len(position.aside) != PAIRS * rounds:
-        count = MISTAKE("aside_count", round=state.round, limit=PAIRS * rounds, count=len(position.aside))
-        wrong.append(mistake(count, "aside"))
+        miscount = MISTAKE("aside_count", round=state.round, limit=PAIRS * rounds, count=len(position.aside))
+        wrong.append(mistake(miscount, "aside"))
     yield from wrong
     if wrong or not rounds:
         return

@@ -13,7 +13,7 @@ from serai.games.vegas.shapes import SheetView, VegasBoard
 
 def describe(view: View) -> dict[str, Any]:
     board = cast(VegasBoard, view["board"])
-    aside, votes = board["aside"], board["votes"] or [None] * view["players"]
+    aside, borrowers = board["aside"], {seat for seat, vote in enumerate(board["votes"] or []) if vote == "borrow"}
     keys = {
         "over": view["is_over"],
         "round": board["round"],
@@ -23,7 +23,7 @@ def describe(view: View) -> dict[str, Any]:
         "aside": [" ".join(aside[start : start + PAIRS]) for start in range(0, len(aside), PAIRS)],
         "vote": None if view["is_over"] else board["vote"],
         "turn": board["turn"] and list(board["turn"]["moves"]),
-        "players": [_sheet(sheet, vote == "borrow") for sheet, vote in zip(board["sheets"], votes, strict=True)],
+        "players": [_sheet(sheet, seat in borrowers) for seat, sheet in enumerate(board["sheets"])],
     }
     return {key: value for key, value in keys.items() if value or key == "round"}
 
