@@ -42,7 +42,9 @@ EASY = 0.15
 """The share of tries that miss."""
 
 
-def compose(name: str, count: int, edition: str, confirming: int = CONFIRMING) -> Iterator[ShippedPuzzle]:
+def compose(
+    name: str, count: int, edition: str, confirming: int = CONFIRMING, first_seed: int = FIRST_SEED
+) -> Iterator[ShippedPuzzle]:
     """Puzzles in the order that they are found."""
     kinds: Counter[object] = Counter()
     most = max(2, MOST_SHARE * count)
@@ -73,7 +75,7 @@ def compose(name: str, count: int, edition: str, confirming: int = CONFIRMING) -
                 yield ShippedPuzzle(name, edition, players, seed, seats[position], moves, missed, solution)
 
     found = (
-        puzzle for seed in itertools.count(FIRST_SEED) for puzzle in itertools.islice(from_game(seed), MOST_A_GAME)
+        puzzle for seed in itertools.count(first_seed) for puzzle in itertools.islice(from_game(seed), MOST_A_GAME)
     )
     return itertools.islice(found, count)
 
@@ -127,9 +129,10 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=100)
     parser.add_argument("--edition", default="serai-1", help="A built-in one.")
     parser.add_argument("--budget", type=int, default=CONFIRMING, help="The positions to judge in confirming one.")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="The first game's. Each later one adds 1.")
     options = parser.parse_args()
     found: list[ShippedPuzzle] = []
-    for puzzle in compose(options.game, options.count, options.edition, options.budget):
+    for puzzle in compose(options.game, options.count, options.edition, options.budget, options.seed):
         found.append(puzzle)
         shipped.write(options.out, sorted(found, key=difficulty))
         print(len(found), puzzle.id, puzzle.missed, ", ".join(puzzle.solution["right"][0]), flush=True)

@@ -16,7 +16,7 @@ from serai.core.state import State
 LEAST_POINTS = 1.5
 """A smaller difference in one score line is not worth naming."""
 LEAST_GAIN = 0.5
-"""A remark about some score lines needs the better plan to gain this many points in them."""
+"""A remark about some score lines needs the better plan to gain this many points in them, unless it has no other merit."""
 LEAST_TREND = 0.7
 """In points, by the game's own rough weights."""
 LEAST_ASIDE = 2.5
@@ -40,8 +40,10 @@ def explain(search: Search, played: Candidate, better: Candidate, budget: int, r
     if commentator is None:
         return {"reasons": [summary.message], "topic": None, "playouts": 0, "played": None, "better": None}
     deals = playouts.play_out(search, played.steps, better.steps, budget, rng)
-    remarks = _weightiest(_relevant(commentator.contrast(state, seat, played.steps, better.steps), gains))
-    remarks = remarks[:MOST_BY_RULES]
+    differences = list(commentator.contrast(state, seat, played.steps, better.steps))
+    remarks = _weightiest(_relevant(differences, gains, LEAST_GAIN))[:MOST_BY_RULES]
+    if all(remark.kind != "merit" for remark in remarks):
+        remarks += _weightiest(_relevant((each for each in differences if each.kind == "merit"), gains, 0))[:1]
     topics = {remark.topic for remark in remarks}
     found = _weightiest(trends(commentator, state, seat, deals))
     found[1:] = [trend for trend in found[1:] if trend.topic in topics or trend.weight >= LEAST_ASIDE]
@@ -74,11 +76,11 @@ def trends(commentator: Commentator[State], state: State, seat: int, deals: list
                 yield remark
 
 
-def _relevant(remarks: Iterable[Remark], gains: dict[str, float]) -> Iterator[Remark]:
+def _relevant(remarks: Iterable[Remark], gains: dict[str, float], least: float) -> Iterator[Remark]:
     """A difference on the board is no reason if the points are expected elsewhere."""
     for remark in remarks:
         gain = sum(gains[line] for line in remark.lines)
-        if not remark.lines or gain >= LEAST_GAIN:
+        if not remark.lines or gain > least:
             yield remark._replace(weight=remark.weight + gain)
 
 

@@ -116,9 +116,10 @@ def test_next_mistake_leads_to_the_reasons_and_the_next_turns_of_both_lines(visi
 
 def test_any_move_can_be_tried_and_played_on_from(visit, replay_of):
     me = visit(by="keyboard")
+    me.page.route("**/review", lambda route: route.fulfill(json={"status": "done", "ahead": 0, "review": None}))
     me.page.goto(f"{replay_of(GAME)}?at=7&seat=0")
     stands_at(me, 7)
-    me.pick('[data-action="try"], [data-action="retry"]')
+    me.act("try")
     me.page.wait_for_selector('[data-acting="true"]')
     me.pick(me.page.locator('.target[data-legal="true"]').last)
     me.confirm()

@@ -162,7 +162,7 @@ class Contrast:
             yield Remark("fault", "contests", 3, TEXT("why_behind", **about, height=reach))
         elif height > max(rivals, default=0) and not tiles.gold(face):
             yield Remark("fault", "contests", 2, TEXT("why_ahead", **about, height=height))
-        elif not tiles.gold(face) and self._year_ends > 1:
+        elif not tiles.gold(face) and self._year_ends > 1 and not (better and _is_plain_middle(*better)):
             plain = TEXT("why_plain", tile=tile, cost=self._setup.price(face), points=self._setup.section_points)
             yield Remark("fault", "years", 0.5, plain, ("years",))
 
@@ -251,6 +251,10 @@ class Contrast:
 def _spare_ends(player: Player, kind: int, colour: int) -> int:
     """How many more bases than turrets of a colour are behind the screen, or turrets than bases."""
     return bags.size(player.unbuilt(kind, colour)) - bags.size(player.unbuilt(building.other_end(kind), colour))
+
+
+def _is_plain_middle(kind: int, face: int) -> bool:
+    return kind not in ENDS and not tiles.gold(face)
 
 
 def _middles(player: Player, colour: int) -> int:

@@ -14,8 +14,8 @@ REMARKS = {
         "there. At least {dead} of those lots will stay empty without a bonus."
     ),
     "why_tight_gap": (
-        "Your move squeezes {lots}: {count} {count|lot|lots} that only {numbers} can fill. Just {cards} of the {deck}"
-        " cards fit there."
+        "Your move squeezes {lots}: {count} empty {count|lot|lots} where only cards numbered {numbers} can go. Just "
+        "{cards} of the {deck} cards fit there."
     ),
     "why_refused": "You write no number, though a bonus could have changed one to fit.",
     "why_hard_lot": "The better move fills {lot} while it can. Only {cards} of the {deck} cards fit there.",
