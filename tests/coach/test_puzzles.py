@@ -22,9 +22,11 @@ def is_whole_plan(game, seat, moves):
 
 
 @pytest.mark.parametrize("name", serai.GAMES)
-def test_a_game_ships_playable_puzzles_from_easy_to_hard(name):
+def test_a_game_ships_a_hundred_playable_puzzles_from_easy_to_hard(name):
     puzzles = list(shipped.shipped(name).values())
+    assert len(puzzles) >= 100
     assert puzzles == sorted(puzzles, key=composing.difficulty)
+    assert puzzles[0].missed < 0.2 < 0.8 < puzzles[-1].missed
     for puzzle in puzzles:
         game, right, wrong = puzzle.game(), puzzle.solution["right"], puzzle.solution["wrong"]
         gist, numbers = game.rules.evaluator().gist, game.rules.move_numbers
