@@ -233,7 +233,8 @@ def _input(name, schema, required):
 
 
 def _content(message):
-    return _kinds(message["content"]["application/json"]["schema"]) if "content" in message else []
+    as_json = message.get("content", {}).get("application/json")
+    return _kinds(as_json["schema"]) if as_json else []
 
 
 def _kinds(schema):
