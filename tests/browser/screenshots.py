@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
 import serai
+from serai.games import find_game
 from tests.browser.conftest import FLAGS
 from tests.support.browser import SIZES, Visitor, find_program
 from tests.support.server import NO_RATE_LIMITS, running_server
@@ -22,8 +23,9 @@ BEZEL, GAP = 12, 40
 
 
 def under_way(name, steps, options):
-    """A game for three at the start of a turn of seat 0's."""
-    game, bot = serai.new_game(name, 3, seed=4, **options), serai.bot("strong", seed=1, budget=1)
+    """A game for three on the page's edition, at the start of a turn of seat 0's."""
+    game = serai.new_game(name, 3, seed=4, edition=find_game(name).edition_type.page_default, **options)
+    bot = serai.bot("strong", seed=1, budget=1)
     while steps > 0 or game.to_act[0] != 0 or not game.legal_moves(0)[0].startswith(("place", "write")):
         seat = game.to_act[0]
         game.play(seat, bot.choose(game.view(seat)))

@@ -70,3 +70,20 @@ def test_a_changed_edition_is_told_to_give_up_a_built_in_name(cli, tmp_path, cha
     file.write_text(json.dumps(cli("edition", "export", "asara", "--json").json() | changes))
     assert ("differs from the built-in serai-1" in cli("edition", "check", file).out) == needs_name
     assert cli("edition", "check", file, "--json").json()["needs_own_name"] == needs_name
+
+
+def test_the_second_sheet_is_exported_only_by_its_name(cli, tmp_path):
+    file = tmp_path / "mine.toml"
+    assert cli("edition", "export", "vegas", "--json").json()["name"] == "serai-1"
+    assert cli("edition", "export", "vegas", "--edition", "serai-2", "--out", file).status == 0
+    assert "serai-2 is a valid edition" in cli("edition", "check", file).out
+    file.write_text(file.read_text(encoding="utf-8").replace("boxes = 17", "boxes = 18"), encoding="utf-8")
+    assert "differs from the built-in serai-2" in cli("edition", "check", file).out
+
+
+@pytest.mark.parametrize("command", [("edition", "export"), ("simulate",)])
+@pytest.mark.parametrize("game", serai.GAMES)
+def test_an_unknown_edition_is_refused_with_the_games_own(cli, command, game):
+    complaint = cli(*command, game, "--edition", "serai-3").complaint()
+    assert "serai-1" in complaint
+    assert ("serai-2" in complaint) == (game == "vegas")

@@ -7,8 +7,11 @@ VEGAS = find_game("vegas").edition_type
 
 
 def test_the_digests_that_databases_hold_never_change():
-    digests = [find_game(game).edition_type.load("serai-1").digest() for game in ("asara", "vegas")]
-    assert digests == ["2bd36d479c56f062", "829e138c3f7ad852"]
+    kinds = {game: find_game(game).edition_type for game in GAMES}
+    assert {game: {name: kind.load(name).digest() for name in kind.files} for game, kind in kinds.items()} == {
+        "asara": {"serai-1": "2bd36d479c56f062"},
+        "vegas": {"serai-1": "829e138c3f7ad852", "serai-2": "3f3127ff240d166f"},
+    }
 
 
 def test_a_digest_ignores_the_name_and_any_order_that_means_nothing():

@@ -60,6 +60,7 @@ def test_the_games_come_with_their_options_and_editions(spectator):
     asara, vegas = spectator.ok("GET", "/api/games")["games"]
     assert (asara["options"]["lit_windows"], vegas["max_players"]) == ([False, True], 50)
     assert vegas["edition"] == serai.new_game("vegas", 1).view(0)["edition"]
+    assert [game["page_edition"]["name"] for game in (asara, vegas)] == ["serai-1", "serai-2"]
 
 
 def test_the_score_pad_scores_as_the_library_does(spectator):

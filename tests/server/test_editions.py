@@ -128,7 +128,7 @@ def test_only_an_owner_makes_an_edition_official_and_only_as_they_saw_it(north, 
     assert south.ok("GET", LIST)["default"] == saved["id"]
     assert south.look(south.create("vegas", ["human"]))["edition"] == "serai-1"
     owner.ok("DELETE", f"{path}/official")
-    assert (south.ok("GET", LIST)["default"], saved["id"] in listed(south)) == (VEGAS.page_default, False)
+    assert (south.ok("GET", LIST)["default"], saved["id"] in listed(south)) == ("serai-2", False)
     assert listed(north)[saved["id"]]["kind"] == "saved"
     assert acts_of(owner)[:3] == ["withdrew_edition", "chose_default_edition", "made_edition_official"]
 

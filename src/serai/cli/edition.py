@@ -18,7 +18,9 @@ command = typer.Typer(help="An edition holds all of a game's figures, so that th
 @command.command()
 def export(
     game: GameName,
-    name: Annotated[str | None, typer.Option("--edition", metavar="NAME", help="Which built-in edition.")] = None,
+    name: Annotated[
+        str | None, typer.Option("--edition", metavar="NAME", help="A built-in edition other than serai-1.")
+    ] = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="A new file to write, in place of printing.")] = None,
     as_json: AsJson = False,
 ) -> None:

@@ -20,7 +20,7 @@ _CHECKED = re.compile(r"^[^\S\r\n]*+#[^\S\r\n]*+checked[^\S\r\n]*+:([^\r\n]*)", 
 
 
 def commented(edition: Edition, checked: Iterable[str] = ()) -> str:
-    """The edition as TOML, with the built-in file's comments on what each figure means."""
+    """The edition as TOML, with the comments on what each figure means, which all of a game's built-in files share."""
     template = edition.files[edition.default_name].read_text(encoding="utf-8")
     document = tomlkit.parse(_OPENING_COMMENT.sub("", template))
     _overwrite(document, edition.model_dump(mode="json"))

@@ -17,7 +17,7 @@ function once<T>(path: string): () => Promise<T> {
 export const games = once<Games>("/games");
 export const serverInfo = once<ServerInfo>("/server");
 
-/** A game's designers, options and built-in edition. */
+/** A game's designers, options and default editions. */
 export async function gameInfo(name: string): Promise<GameInfo> {
   const info = (await games()).games.find((game) => game.name === name);
   if (!info) throw new Error(`The server has no game ${name}`);

@@ -13,7 +13,7 @@
 
 import type { ComponentType } from "preact";
 import type { EditorForm } from "../editions/editor/types";
-import type { Formats, Message } from "../locales";
+import type { Formats, Message, Params } from "../locales";
 
 /** A game's own parts of the API's types. */
 export interface Shapes {
@@ -97,6 +97,7 @@ export interface BoardProps<S extends Shapes = Shapes> extends Position<S> {
 export interface TutorialStep {
   /** The key of what the step says. */
   text: string;
+  params?: Params;
   /** A CSS selector for the part of the board that it speaks of, which is outlined. */
   spot?: string;
   /** What the learner, in seat 0, must play, forced steps included. With none, the step has a "Next" button. */
@@ -110,6 +111,8 @@ export interface Tutorial {
   /** The record that it starts from, whose shuffles fix the deal. */
   record: { game: string; players: number; events: unknown[] };
   steps: TutorialStep[];
+  /** By an edition's name, the steps for lessons that were begun while the record was on that edition. */
+  earlier?: Map<string, TutorialStep[]>;
 }
 
 /** One of the hidden things that a replay reveals, as the engine's `secrets` name it. */
@@ -127,7 +130,7 @@ export interface WorkingProps<S extends Shapes = Shapes> extends Position<S> {
 
 export interface RulesProps<S extends Shapes = Shapes> {
   view?: View<S>;
-  /** Away from a table, the figures to show. With none, they are those of `serai-1`. */
+  /** Away from a table, the figures to show. With none, they are those of the page's built-in edition. */
   edition?: S["edition"];
   /** The edition's assumed parts that were checked against a box, and so have no †. */
   checked?: string[];

@@ -16,11 +16,12 @@ import "./lesson.css";
 const STEPS_A_SEAT = 1_000_000;
 
 /** The lesson under way at this table, if there is one. The table keeps its step, so any device can go on with it. */
-export function useLesson({ tutorial: { steps }, describe }: GameModule) {
+export function useLesson({ tutorial, describe }: GameModule) {
   const { table, answer, names } = useTable();
   const { run, queue, busy, failure } = useAction();
   const [repliesFit, setRepliesFit] = useState(true);
   const { view, guide, lesson } = answer;
+  const steps = tutorial.earlier?.get(answer.edition) ?? tutorial.steps;
   const running = answer.status === "playing" && answer.is_host && answer.seat !== null && lesson !== null;
   const soFar = running ? steps.slice(0, lesson + 1) : [];
   const step = soFar.at(-1);
@@ -62,7 +63,7 @@ export function useLesson({ tutorial: { steps }, describe }: GameModule) {
   return {
     strip: (
       <LessonText
-        text={t(strayed ? "lesson.strayed" : step.text)}
+        text={strayed ? t("lesson.strayed") : t(step.text, step.params)}
         at={soFar.length}
         of={steps.length}
         onSkip={finish}

@@ -218,7 +218,9 @@ class GameInfo(TypedDict):
     """Each option's values, with the default first."""
     presets: dict[str, dict[str, bool | str]]
     edition: dict[str, Any]
-    """The built-in edition."""
+    """The built-in edition that is meant where a request names none."""
+    page_edition: dict[str, Any]
+    """The built-in edition that the page offers first, until the club chooses a default."""
 
 
 class Games(TypedDict):

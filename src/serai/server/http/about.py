@@ -54,4 +54,5 @@ def _game_info(kind: type[Rules]) -> GameInfo:
         "options": {name: list(values) for name, values in kind.choices.items()},
         "presets": dict(kind.presets),
         "edition": kind.edition_type.load().model_dump(mode="json"),
+        "page_edition": kind.edition_type.load(kind.edition_type.page_default).model_dump(mode="json"),
     }

@@ -170,7 +170,7 @@ class VegasEdition(Edition):
 
     files = edition_files(Path(__file__).parent)
     default_name = "serai-1"
-    page_default = "serai-1"
+    page_default = "serai-2"
     assumed = ("cranes", "stars", "casinos", "pars", "airport", "columns", "shows", "track", "cards")
 
     game: Annotated[Literal["vegas"], Folded]

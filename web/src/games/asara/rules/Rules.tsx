@@ -22,7 +22,7 @@ export function Rules({ view, edition, checked = [] }: RulesProps<Asara>) {
 }
 
 async function builtIn(): Promise<Setup> {
-  const { edition, options } = await gameInfo("asara");
+  const { page_edition: edition, options } = await gameInfo("asara");
   const defaults = Object.entries(options).map(([option, [value]]) => [option, value]);
   return { edition: edition as AsaraEdition, options: Object.fromEntries(defaults) };
 }

@@ -33,6 +33,8 @@ const CASINO_ROOFS: Record<Casino, string> = {
   money: "M2 38 8 28V12l9-9h20l9 9v16l6 10",
 };
 const THEATRE_ROOF = "M2 38v-6q25-10 50 0v6";
+const ON_THE_ROOF = { x: 27, y: 21, size: 23 };
+const UNDER_THE_CRANE = { x: 35, y: 69, size: 21 };
 
 /** One lot, 54 by 86. Every state is always drawn, so that CSS can move between them. */
 export function Building({ plot, variety = 0 }: { plot: Plot; variety?: number }) {
@@ -52,7 +54,7 @@ export function Building({ plot, variety = 0 }: { plot: Plot; variety?: number }
       </g>
       {plot.crane && <Crane />}
       <Marquee number={number} />
-      {casino && <Glyph name={casino} x={27} y={21} size={23} />}
+      {casino && <Glyph name={casino} {...(unbuilt ? UNDER_THE_CRANE : ON_THE_ROOF)} />}
       {star && (
         <g class="star">
           <Glyph name="show" x={casino ? 47 : 27} y={casino ? 10 : 17} size={casino ? 22 : 30} />

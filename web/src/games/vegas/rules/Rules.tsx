@@ -29,7 +29,10 @@ const TOPICS: Record<string, GlyphName> = {
 
 /** The rules with the figures of the game at hand, or else of the given edition. */
 export function Rules({ view, edition: given = view?.edition, checked = [] }: RulesProps<Vegas>) {
-  const { value: builtIn } = useLoad(async () => (given ? null : ((await gameInfo("vegas")).edition as Edition)), []);
+  const { value: builtIn } = useLoad(
+    async () => (given ? null : ((await gameInfo("vegas")).page_edition as Edition)),
+    [],
+  );
   const edition = given ?? builtIn;
   if (!edition) return null;
   const figures = { ...figuresOf(edition), ...sampleNumbers(edition), ...daggers("vegas", checked) };
