@@ -5,16 +5,14 @@ import random
 import serai
 from serai.bots import Rng
 from serai.bots.sampling import sample
-from tests.games.vegas.support import mark, stacked
+from tests.games.vegas.support import stacked
 from tests.support.twins import twin_of
 
 
-def alone_with(effect, number_card, **marks):
+def alone_with(effect, number_card):
     """Round 1 of Vegas for one, in which pair 1 is the number of one card with the effect of another."""
     game = stacked(1, cards=[f"4-{effect}", number_card])
     game.play(0, "borrow")
-    mark(game.state.sheets[0], **marks)
-    game.state.show(0)
     return game
 
 

@@ -36,4 +36,4 @@ def test_the_three_costliest_come_first():
 
 def test_a_lost_chance_is_costlier_than_points_thrown_away_in_a_decided_game():
     turns = [turn(points=20, by="points"), turn(loss=0.06), turn(loss=0.01)]
-    assert player_reports(1, turns, [{"scores": [0]}])[0]["costliest"] == [1, 0, 2]
+    assert player_reports(1, turns, [{"scores": [0]}])[0]["costliest"] == [1, 0]

@@ -1,12 +1,12 @@
 import pytest
 
 import serai
+from serai.bots import Rng
 from serai.coach import composing, review, shipped
 from serai.coach.grades import grade_of
 from serai.coach.lessons import lessons
 from serai.coach.puzzles import confirm, mark
 from tests.coach.claims import alone_with
-from tests.games.vegas.support import all_but
 from tests.support.games import cut, random_game
 from tests.support.twins import twin_of
 
@@ -44,18 +44,44 @@ def test_the_script_composes_a_puzzle_that_survives_its_file(tmp_path, monkeypat
     assert is_whole_plan(puzzle.game(), puzzle.seat, puzzle.solution["right"][0])
 
 
+def final_scores(game, moves=()):
+    """Each plan's score in a game for one, or None where the game goes on."""
+    scores = {}
+    for move in game.legal_moves(0):
+        trial, plan = game.copy(), (*moves, move)
+        trial.play(0, move)
+        if trial.state.round == game.state.round and not trial.is_over:
+            scores |= final_scores(trial, plan)
+        else:
+            scores[plan] = trial.result().scores[0] if trial.is_over else None
+    return scores
+
+
+def last_turn():
+    """One in which every plan ends the game, and the best number on the best lot is 2 points ahead of any other."""
+    for seed in range(300):
+        game, rng = serai.new_game("vegas", 1, seed), Rng(seed)
+        while not game.is_over:
+            if not game.state.sheets[0].has_written():
+                start = game.event_count
+            game.play(0, game.rules.move_texts[game.rules.beginner_move(game.state, 0, rng)])
+        game = serai.from_record(cut(game.record(), start))
+        if None not in (scores := final_scores(game)).values():
+            best = max(scores, key=scores.get)
+            others = [score for plan, score in scores.items() if plan[0] != best[0]]
+            if others and scores[best] >= max(others) + 2:
+                return game, scores
+    raise AssertionError("No game has such a last turn")
+
+
 def test_only_a_position_with_one_clear_plan_is_confirmed():
-    """The last lot ends the game, and one improvement raises eleven hotels."""
-    view = alone_with("improve", "5-crane", numbers=all_but("B5"), large=[1, 2, 3, 4, 6, 7, 8, 9, 10, 11]).view(0)
-    solution = confirm(view, 1, 3000, ["write 1 B5", "done"])
-    assert solution["right"][0] == ["write 1 B5", "improve large"]
-    assert solution["wrong"][0] == {
-        "moves": ["write 1 B5", "done"],
-        "loss": 0,
-        "points_lost": 11,
-        "graded_by": "points",
-    }
-    assert confirm(view, 1, 3000, solution["right"][0]) is None
+    game, scores = last_turn()
+    worst = list(min(scores, key=scores.get))
+    solution = confirm(game.view(0), 1, 3000, worst)
+    assert scores[tuple(solution["right"][0])] == max(scores.values())
+    assert solution["wrong"][0]["moves"] == worst
+    assert solution["wrong"][0]["points_lost"] == max(scores.values()) - min(scores.values())
+    assert confirm(game.view(0), 1, 3000, solution["right"][0]) is None
     opening = alone_with("ribbon", "15-crane").view(0)
     assert confirm(opening, 1, 3000, WRECK) is None
     assert confirm(opening, 1, 3000, WRECK, ideas=5)["wrong"][0]["moves"] == WRECK

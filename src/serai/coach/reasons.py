@@ -16,7 +16,7 @@ from serai.core.state import State
 LEAST_POINTS = 1.5
 """A smaller difference in one score line is not worth naming."""
 LEAST_GAIN = 0.5
-"""A remark about some score lines needs the better plan to gain this many points in them, unless it has no other merit."""
+"""A remark about score lines needs the better plan to gain this many points there, or to lack other merits."""
 LEAST_TREND = 0.7
 """In points, by the game's own rough weights."""
 LEAST_ASIDE = 2.5
