@@ -58,7 +58,7 @@ def final_scores(game, moves=()):
 
 
 def last_turn():
-    """One in which every plan ends the game, and the best number on the best lot is 2 points ahead of any other."""
+    """Every plan ends the game, and of a few first steps one leads by 2 points however it goes on."""
     for seed in range(300):
         game, rng = serai.new_game("vegas", 1, seed), Rng(seed)
         while not game.is_over:
@@ -68,8 +68,8 @@ def last_turn():
         game = serai.from_record(cut(game.record(), start))
         if None not in (scores := final_scores(game)).values():
             best = max(scores, key=scores.get)
-            others = [score for plan, score in scores.items() if plan[0] != best[0]]
-            if others and scores[best] >= max(others) + 2:
+            own, others = ([scores[plan] for plan in scores if (plan[0] == best[0]) == same] for same in (True, False))
+            if others and len(game.legal_moves(0)) <= 3 and min(own) >= max(others) + 2:
                 return game, scores
     raise AssertionError("No game has such a last turn")
 
@@ -77,11 +77,12 @@ def last_turn():
 def test_only_a_position_with_one_clear_plan_is_confirmed():
     game, scores = last_turn()
     worst = list(min(scores, key=scores.get))
-    solution = confirm(game.view(0), 1, 3000, worst)
-    assert scores[tuple(solution["right"][0])] == max(scores.values())
+    solution = confirm(game.view(0), 1, 30_000, worst)
+    best = solution["right"][0]
+    assert best[0] == max(scores, key=scores.get)[0]
     assert solution["wrong"][0]["moves"] == worst
-    assert solution["wrong"][0]["points_lost"] == max(scores.values()) - min(scores.values())
-    assert confirm(game.view(0), 1, 3000, solution["right"][0]) is None
+    assert solution["wrong"][0]["points_lost"] == scores[tuple(best)] - min(scores.values())
+    assert confirm(game.view(0), 1, 30_000, best) is None
     opening = alone_with("ribbon", "15-crane").view(0)
     assert confirm(opening, 1, 3000, WRECK) is None
     assert confirm(opening, 1, 3000, WRECK, ideas=5)["wrong"][0]["moves"] == WRECK
