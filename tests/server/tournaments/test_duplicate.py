@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 
 import serai
-from tests.support.owners import new_owner
+from tests.support.owners import done, new_owner
 from tests.support.tables import play_to_the_end, sql
 from tests.support.tournaments import Event, guests, short_games
 
@@ -65,6 +65,26 @@ def test_twin_rounds_look_the_same_until_their_last_game_ends(server, organiser)
     event.start(2)
     organiser.ok("POST", f"{event.path}/rounds/2/stop")
     assert shuffles(slow[0].ok("GET", f"/api/tables/{event.table_of(slow[0])}/record")) != second
+
+
+def test_no_act_in_the_console_shows_an_owner_the_scores_of_an_open_round(server, organiser):
+    event = Event(organiser, guests(server, 4), duplicate=True, table_size=2, **short_games(organiser))
+    quick, owner = event.seated(event.start()["games"][0]), new_owner(server)
+    table = event.table_of(quick[0])
+    scores = play_to_the_end(table, *quick)["result"]["scores"]
+
+    def listed():
+        (result,) = owner.ok("GET", f"/api/admin/results?search={table}")["results"]
+        return {line["id"]: line["score"] for line in result["players"]}
+
+    assert listed() == {player.id: None for player in quick}
+    done(owner, "DELETE", f"/api/admin/tables/{table}")
+    assert listed() == {player.id: None for player in quick}
+    assert owner.refused("POST", f"/api/admin/players/{quick[0].id}/merge", into=owner.id) == (409, "merge_shows_deal")
+
+    organiser.ok("POST", f"{event.path}/rounds/1/stop")
+    assert listed() == {player.id: score for player, score in zip(quick, scores, strict=True)}
+    owner.ok("POST", f"/api/admin/players/{quick[0].id}/merge", into=owner.id)
 
 
 def test_a_bot_fills_the_odd_seat_and_is_compared_like_anyone(server, organiser):

@@ -79,7 +79,7 @@ export function Results() {
 }
 
 function ResultRow({ result, onChange }: { result: ClubResult; onChange(): void }) {
-  const scores = fewOf(result.players.map(({ name, score }) => `${name} (${score})`));
+  const scores = fewOf(result.players.map(({ name, score }) => (score === null ? name : `${name} (${score})`)));
   const about = <p class="muted">{`${momentOf(result.ended_at)} · ${scores}`}</p>;
   return (
     <>
@@ -88,6 +88,7 @@ function ResultRow({ result, onChange }: { result: ClubResult; onChange(): void 
           <strong>{t(`${result.game}.title`)}</strong>
           <Marks rated={result.rated} practice={result.practice} />
           <EarlyEnd ending={result.ending} />
+          {result.players.some(({ score }) => score === null) && <span class="badge">{t("console.sealed")}</span>}
         </div>
         {about}
       </div>

@@ -65,11 +65,15 @@ def results(session: Session, search: Search = "", skip: Skip = 0) -> None:
             each["game"],
             _marked("rated" if each["rated"] else "unrated", each),
             date(each["ended_at"]),
-            ", ".join(f"{line['name']} {line['score']}" for line in each["players"]),
+            ", ".join(map(_scored, each["players"])),
         ]
         for each in found["results"]
     )
     session.report_list(found, ["id", "game", "is", "ended", "scores"], rows)
+
+
+def _scored(line: dict[str, Any]) -> str:
+    return f"{line['name']} {'(sealed)' if line['score'] is None else line['score']}"
 
 
 def void(session: Session, table: Table, yes: Sure = False) -> None:

@@ -124,7 +124,8 @@ class ClubTables(TypedDict):
 
 
 class ResultLine(Named):
-    score: int
+    score: int | None
+    """Null while the game is sealed against the caller. Its players are then in the order of their names."""
 
 
 @documented

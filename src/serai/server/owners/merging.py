@@ -13,6 +13,7 @@ from serai.server.owners.tables import tell_games_of
 from serai.server.owners.text import ACTS, OwnerRefused
 from serai.server.players import references, store
 from serai.server.players.renaming import rename_seats
+from serai.server.results.store import seals_of
 from serai.server.slow import holidays
 from serai.server.storage import engines, pubsub
 from serai.server.storage.schema import (
@@ -32,9 +33,12 @@ from serai.server.tables.info import INFO, TableInfo
 async def merge(owner: Owner, old_id: str, new_id: str) -> None:
     club, database = owner.club, owner.club.database
     await database.read(_require_mergeable, owner.id, old_id, new_id)
+    if new_id == owner.id:
+        seals = await database.read(seals_of, results.c.player_id == old_id)
+        if await club.seals.closed_among(seals.values(), owner.id):
+            raise OwnerRefused("merge_shows_deal")
     await tell_games_of(club, old_id, "merged")
     table_ids = await database.read(erasure.knowing_of, old_id)
-    club.alerts.expect(new_id)
     club.alerts.expect(new_id)
     try:
         table_ids = await database.write(_merge, owner.id, old_id, new_id, table_ids, club.clock.now())

@@ -20,6 +20,7 @@ REFUSALS: dict[int, dict[str, str]] = {
         "same_player": "A player cannot be merged into themselves",
         "seated_together": "Both players sit at the unfinished table {table}: let it end, or delete it",
         "merge_shows_secrets": "This player is in a game, whose secrets the merge would show you: wait until it ends",
+        "merge_shows_deal": "The merge would show you a daily deal or a duplicate round that is still closed to you",
         "too_many_invitations": "The club is at its limit of {limit} invitations: revoke one",
     },
 }

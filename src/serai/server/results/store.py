@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable
 from typing import Any
 
-from sqlalchemy import Connection, Row, insert, select
+from sqlalchemy import ColumnElement, Connection, Row, insert, select
 
 from serai.games import GAMES
 from serai.server.api.answers import PastGame, PlayerResults, RatingChange
@@ -36,6 +36,7 @@ def add(connection: Connection, event: GameEnded) -> None:
             "comparable": counted.may_be_best,
             "ended_at": time.time(),
             "practice": info.practice,
+            "seal": info.seal,
             "breakdown": json.dumps(result["breakdown"][index]),
             "others": json.dumps(_seats_without_results(info, result["places"], seat.counts_for)),
         }
@@ -63,6 +64,12 @@ def known_players(connection: Connection, player_ids: Iterable[str | None]) -> s
     """Those of the players who have not been forgotten. None of them can be until the transaction ends."""
     query = select(players.c.id).where(players.c.id.in_([each for each in player_ids if each]))
     return set(connection.scalars(query.with_for_update(read=True, key_share=True)))
+
+
+def seals_of(connection: Connection, which: ColumnElement[bool]) -> dict[str, str]:
+    """By table, the seals of those of the results that have one."""
+    rows = connection.execute(select(results.c.table_id, results.c.seal).where(which, results.c.seal.is_not(None)))
+    return {row.table_id: row.seal for row in rows}
 
 
 def of_player(connection: Connection, player_id: str) -> PlayerResults:

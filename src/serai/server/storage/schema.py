@@ -137,6 +137,7 @@ results = Table(
     Column("real_table", Boolean, nullable=False, server_default=false()),
     Index("ix_results_latest", "player_id", "ended_at"),
     Index("ix_results_best", "player_id", "game", "comparable", "score"),
+    Column("seal", Text),
 )
 """A result outlives its table, so that a host cannot erase the others' scores.
 

@@ -5,16 +5,12 @@ and never at its record or replay, which show more of the deal than playing does
 """
 
 import re
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 
-from pydantic import ValidationError
 from sqlalchemy import Connection
 
 from serai.server.storage.database import Database
-from serai.server.tables import store
 from serai.server.tables.cache import TableCache
-from serai.server.tables.info import INFO
 from serai.server.text import Refused
 
 Opener = Callable[[Connection, str, str | None], bool]
@@ -39,12 +35,8 @@ class Seals:
         kind, _, key = seal.partition(":")
         return kind in self._openers and await self._database.read(self._openers[kind], key, player_id)
 
-    async def closes(self, table_id: str, player_id: str | None) -> bool:
-        """Whether a seal closes a table to a player. It does not read the game, so a list can ask for each line."""
-        row = await self._database.read_one(store.row_of, table_id)
-        with suppress(ValidationError):
-            return row is not None and not await self.is_open(INFO.validate_json(row.info).seal, player_id)
-        return False
+    async def closed_among(self, seals: Iterable[str], player_id: str | None) -> set[str]:
+        return {seal for seal in set(seals) if not await self.is_open(seal, player_id)}
 
     async def guard(self, path: str, player_id: str | None) -> None:
         """Refuse a request that a seal forbids. It goes by the address, so that no new route can be overlooked."""

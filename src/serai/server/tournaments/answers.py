@@ -50,8 +50,9 @@ def listed(connection: Connection, player_id: str | None) -> list[TournamentSumm
     """The club's listed tournaments and the player's own: the unfinished ones first, and then the latest."""
     present = select(func.count()).where(entrants.c.tournament_id == tournaments.c.id, entrants.c.attendance == "in")
     present = present.where(or_(entrants.c.player_id.is_not(None), entrants.c.name.is_not(None)))
-    joined = tournaments.c.id.in_(select(entrants.c.tournament_id).where(entrants.c.player_id == (player_id or "")))
-    own = or_(joined, tournaments.c.organiser_id == (player_id or ""))
+    entries = select(entrants.c.tournament_id).where(entrants.c.player_id == (player_id or ""))
+    entered, joined = tournaments.c.id.in_(entries), tournaments.c.id.in_(entries.where(entrants.c.attendance == "in"))
+    own = or_(entered, tournaments.c.organiser_id == (player_id or ""))
     query = select(*store.WITHOUT_EDITION, present.scalar_subquery().label("present"), joined.label("joined"))
     query = query.where(or_(tournaments.c.listed, own)).limit(LONGEST_LIST)
     order = tournaments.c.status == "over", joined.desc(), tournaments.c.created_at.desc()
@@ -64,6 +65,7 @@ def listed(connection: Connection, player_id: str | None) -> list[TournamentSumm
             "status": row.status,
             "players": row.present,
             "joined": bool(row.joined),
+            "organises": player_id is not None and row.organiser_id == player_id,
         }
         for row in connection.execute(query.order_by(*order))
     ]

@@ -138,6 +138,8 @@ class TournamentSummary(TypedDict):
     players: int
     """How many are in."""
     joined: bool
+    """Whether the caller is in."""
+    organises: bool
 
 
 class TournamentList(TypedDict):

@@ -1,5 +1,7 @@
 """The console's routes for tables and results. None of them answers with a view."""
 
+from operator import itemgetter
+
 from serai.server.api.answers import Status
 from serai.server.api.console import ClubResults, ClubTables
 from serai.server.http.caller import TableId
@@ -7,6 +9,8 @@ from serai.server.http.responses import new_router
 from serai.server.owners import lists, tables, voiding
 from serai.server.owners.caller import CurrentOwner
 from serai.server.owners.routes.searching import AskedSearch
+from serai.server.results.store import seals_of
+from serai.server.storage.schema import results
 
 router = new_router("/api/admin", "The console")
 
@@ -31,12 +35,15 @@ async def delete_table(table_id: TableId, owner: CurrentOwner) -> None:
 
 @router.get("/results")
 async def club_results(owner: CurrentOwner, search: AskedSearch) -> ClubResults:
-    """All the club's results. One whose table is sealed against the caller shows no players."""
+    """All the club's results. One that is sealed against the caller shows neither its scores nor their order."""
     club = owner.club
     found = await club.database.read(lists.of_results, search)
+    seals = await club.database.read(seals_of, results.c.table_id.in_([each["id"] for each in found["results"]]))
+    closed = await club.seals.closed_among(seals.values(), owner.id)
     for result in found["results"]:
-        if await club.seals.closes(result["id"], owner.id):
-            result["players"] = []
+        if seals.get(result["id"]) in closed:
+            by_name = sorted(result["players"], key=itemgetter("name", "id"))
+            result["players"] = [{**line, "score": None} for line in by_name]
     return found
 
 
