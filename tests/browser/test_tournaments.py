@@ -64,3 +64,28 @@ def test_the_rooms_screen_holds_the_largest_field(visit):
     expect(room.page.locator(".tournament-screen img")).to_be_visible()
     assert room.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     room.check_screen()
+
+
+def test_the_home_page_puts_a_players_own_events_above_the_games_and_keeps_them_fresh(visit):
+    organiser, guest = (visit(by="touch", size="phone", double=True).enrol(name) for name in ("North", "South"))
+    organiser.page.goto("/tournaments/new")
+    organiser.page.get_by_label("The tournament's name").fill("By invitation")
+    listed = organiser.page.get_by_label("Tell the club")
+    organiser.pick(listed)
+    expect(listed).not_to_be_checked()
+    organiser.act("open")
+    expect(organiser.page.locator("h1")).to_have_text("By invitation")
+    url = organiser.page.url.replace("/tournaments/", "/api/tournaments/")
+    for each in organiser, guest:
+        call("POST", f"{url}/join", each.token)
+
+    guest.page.goto("/")
+    current = guest.page.locator('[data-home="current"]')
+    expect(current).to_contain_text("By invitation")
+    expect(current).to_be_in_viewport()
+    guest.check_screen()
+    call("PUT", f"{url}/rounds/1", organiser.token)
+    call("POST", f"{guest.site}/api/paper/dealers", guest.token, json={"players": 2})
+    guest.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(current).to_contain_text("Under way")
+    expect(current.locator('a[href^="/dealers/"]')).to_be_visible()

@@ -84,7 +84,7 @@ def test_a_table_deals_scores_and_records_a_game_by_one_link(visit):
     north.sees("Sheets in: 0 of 2")
     north.context.request.put(f"/api/paper/pads/{north.page.url[-16:]}/sheets", data={"sheets": [NORTH]})
     south.press("Score this game")
-    south.double = False
+    south.double = True
     for number in 9, 4:
         south.pick(f'[data-key="{number}"]')
     south.sees("the 4 at A2 must be greater than the 9 at A1")
@@ -92,7 +92,6 @@ def test_a_table_deals_scores_and_records_a_game_by_one_link(visit):
     south.pick('[data-target="lot-A2"]')
     south.pick('[data-key="11"]')
     south.page.get_by_label("Your name").fill("<b>South</b>")
-    south.double = True
     south.press("Hand it in")
     sheet = {"name": "<b>South</b>", "streets": TWO_NUMBERS}
     for visitor in north, south:

@@ -33,6 +33,15 @@ def test_terms_that_cannot_be_played_are_refused(organiser, terms, code):
     assert organiser.refused("POST", "/api/tournaments", **body) == (422, code)
 
 
+def test_a_list_says_who_organises_and_who_is_still_in(organiser, north, south):
+    event = Event(organiser, [north, south], listed=False, real_tables=True)
+    event.start()
+    south.ok("POST", f"{event.path}/withdraw")
+    lists = [each.ok("GET", "/api/tournaments")["tournaments"] for each in (organiser, north, south)]
+    marks = [(row["organises"], row["joined"]) for rows in lists for row in rows if event.path.endswith(row["id"])]
+    assert marks == [(True, False), (False, True), (False, False)]
+
+
 def test_limits_hold_and_an_unlisted_tournament_is_only_on_its_peoples_lists(
     server, organiser, north, south, monkeypatch
 ):

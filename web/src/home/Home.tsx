@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import { api, serverTime } from "../api/client";
 import type { TableList, TableSummary } from "../api.gen";
 import { isVisitor, Welcome } from "../console/Welcome";
@@ -6,22 +5,21 @@ import { DailyLink } from "../daily/DailyLink";
 import { loadGames } from "../games";
 import { isSlow } from "../lobby/clocks";
 import { t } from "../locales";
-import { AtTheRealTable, RecordLink } from "../paper/lists";
+import { AtTheRealTable, isCurrent, loadPaper, PaperLine } from "../paper/lists";
 import { me } from "../player/me";
 import { ProfileButton } from "../player/Profile";
 import { HeaderButton, Page, Unloaded } from "../shell/Page";
 import { navigate } from "../shell/router";
-import { useLoad } from "../shell/useLoad";
+import { useLoad, useRefreshed } from "../shell/useLoad";
 import { HolidayButton } from "../slow/Holiday";
 import { NextGameButton } from "../slow/NextGame";
 import { firstDeadline } from "../table/seats";
-import { TournamentsAtHome } from "../tournaments/List";
+import { isOwn, loadTournaments, TournamentLine, TournamentsAtHome } from "../tournaments/List";
 import { Dropped } from "./Dropped";
 import { GameCard } from "./GameCard";
 import { Tables } from "./Tables";
 import "./home.css";
 
-const REFRESH_EVERY = 20_000;
 const FINISHED_SHOWN = 3;
 /** In seconds: how long a rematch that the player has not joined stays among their games. */
 const REMATCH_STANDS = 86_400;
@@ -47,19 +45,21 @@ async function loadTables() {
   };
 }
 
+const loadCurrentTournaments = async () =>
+  (await isVisitor()) ? [] : (await loadTournaments()).filter(({ status }) => status !== "over");
+
+/** What concerns the player now stands above the games, and all else below them. */
 export function Home() {
   const games = useLoad(loadGames);
-  const tables = useLoad(loadTables);
+  const tables = useRefreshed(loadTables);
+  const paper = useRefreshed(loadPaper);
+  const tournaments = useRefreshed(loadCurrentTournaments);
   const visitor = useLoad(isVisitor).value;
-  useEffect(() => {
-    const timer = setInterval(tables.reload, REFRESH_EVERY);
-    addEventListener("focus", tables.reload);
-    return () => {
-      clearInterval(timer);
-      removeEventListener("focus", tables.reload);
-    };
-  }, []);
+  // A list that came later would push a button from under the finger.
+  const hasLists = [tables, paper, tournaments].every(({ value, error }) => value || error);
 
+  const ownTournaments = tournaments.value?.filter(isOwn) ?? [];
+  const currentPaper = paper.value?.filter(isCurrent) ?? [];
   const { unfinished = [], finished = [], open = [], damaged } = tables.value ?? {};
   const actions = (
     <>
@@ -78,24 +78,42 @@ export function Home() {
   return (
     <Page title={unfinished.some((table) => table.your_turn) ? `● ${t("turn.yours")}` : undefined} actions={actions}>
       <Welcome />
-      {games.value && (tables.value || tables.error) ? (
+      {games.value && hasLists ? (
         <>
           {!tables.value && <Unloaded {...tables} />}
           <Tables title={t("home.mine")} tables={unfinished} damaged={damaged} onDropped={tables.reload} current>
-            {unfinished.some(isSlow) && <HolidayButton onChange={tables.reload} />}
             <NextGameButton count={unfinished.filter((table) => table.your_turn).length} />
           </Tables>
-          <AtTheRealTable />
+          {unfinished.some(isSlow) && (
+            <div class="row end">
+              <HolidayButton onChange={tables.reload} />
+            </div>
+          )}
+          {ownTournaments.length + currentPaper.length > 0 && (
+            <section class="card stack" data-home="current">
+              <h2>{t("home.current")}</h2>
+              <ul class="plain-list ruled">
+                {currentPaper.map((each) => (
+                  <PaperLine key={each.id} item={each} />
+                ))}
+                {ownTournaments.map((each) => (
+                  <TournamentLine key={each.id} {...each} />
+                ))}
+              </ul>
+            </section>
+          )}
           <div class="columns">
             {games.value.map((info) => (
               <GameCard key={info.name} info={info} visitor={visitor} />
             ))}
           </div>
           {!visitor && <DailyLink />}
-          {!visitor && <RecordLink />}
-          {!visitor && <TournamentsAtHome />}
           <Tables title={t("home.listed")} tables={open} />
           <Tables title={t("home.finished")} tables={finished} onDropped={tables.reload} />
+          <div class="columns">
+            {!visitor && <TournamentsAtHome others={tournaments.value?.filter((each) => !isOwn(each)) ?? []} />}
+            <AtTheRealTable items={paper.value?.filter((each) => !isCurrent(each)) ?? []} mayRecord={!visitor} />
+          </div>
           <Dropped shown={unfinished.length} onRestored={tables.reload} />
           <p class="small-print muted">{t("home.unofficial")}</p>
         </>

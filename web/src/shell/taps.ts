@@ -10,10 +10,14 @@ const ACTIVE = "a, button, summary, label, input, select, dialog, [role=button]"
 /** What the first half of the latest double tap landed on. */
 export const doubleTapped = new Store<Element | null>(null);
 
-/** A field, or a button marked `data-repeat`: it takes every tap, as long as it took the first. */
+/**
+ * A field, or a button marked `data-repeat`: it takes every tap, as long as it took the first. A checkbox does not,
+ * as a second tap would undo the first.
+ */
 function repeaterAt({ target }: Event): Element | null {
   const element = target as Element;
-  return element.closest("label")?.control ?? element.closest("[data-repeat], input, select");
+  const found = element.closest("label")?.control ?? element.closest("[data-repeat], input, select");
+  return found?.matches("[type=checkbox]") ? null : found;
 }
 
 export function guardTaps(): void {

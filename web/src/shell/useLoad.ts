@@ -1,4 +1,6 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+
+const REFRESH_EVERY = 20_000;
 
 export interface Loading<T> {
   /** Undefined until it has come. */
@@ -26,4 +28,18 @@ export function useLoad<T>(load: () => Promise<T>, inputs: unknown[] = []): Load
     ? outcome
     : { value: undefined, error: undefined };
   return { value, error, reload: () => setAttempt((count) => count + 1) };
+}
+
+/** For a list that is left open: it is loaded again now and then, and when the player comes back to the window. */
+export function useRefreshed<T>(load: () => Promise<T>): Loading<T> {
+  const loading = useLoad(load);
+  useEffect(() => {
+    const timer = setInterval(loading.reload, REFRESH_EVERY);
+    addEventListener("focus", loading.reload);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("focus", loading.reload);
+    };
+  }, []);
+  return loading;
 }

@@ -2,22 +2,21 @@ import { api } from "../api/client";
 import type { TournamentList, TournamentSummary } from "../api.gen";
 import { t } from "../locales";
 import { Icon } from "../shell/Icon";
-import { useLoad } from "../shell/useLoad";
 import { pathOf } from "./following";
 
 const SHOWN_AT_HOME = 4;
 
 export const loadTournaments = async () => (await api.get<TournamentList>("/tournaments")).tournaments;
 
-/** On the home page: those that are not over, and the way to all of them. */
-export function TournamentsAtHome() {
-  const current = useLoad(loadTournaments).value?.filter(({ status }) => status !== "over");
-  if (!current) return null;
+export const isOwn = ({ joined, organises }: TournamentSummary) => joined || organises;
+
+/** On the home page: the tournaments of others, and the way to all of them. */
+export function TournamentsAtHome({ others }: { others: TournamentSummary[] }) {
   return (
     <section class="card stack">
       <h2>{t("tournaments")}</h2>
-      {current.length > 0 ? (
-        <List tournaments={current.slice(0, SHOWN_AT_HOME)} />
+      {others.length > 0 ? (
+        <List tournaments={others.slice(0, SHOWN_AT_HOME)} />
       ) : (
         <p class="muted">{t("tournaments.lead")}</p>
       )}
@@ -37,21 +36,26 @@ export function TournamentsAtHome() {
 export function List({ tournaments }: { tournaments: TournamentSummary[] }) {
   return (
     <ul class="plain-list ruled">
-      {tournaments.map(({ id, name, game, format, status, players, joined }) => (
-        <li key={id} class="row">
-          <div class="grow">
-            <a href={pathOf(id)}>
-              <bdi>{name}</bdi>
-            </a>{" "}
-            {joined && <span class="badge accent">{t("tournaments.joined")}</span>}
-            <p class="muted">
-              {t(`${game}.title`)} · {t(`tournaments.format.${format}`)} ·{" "}
-              {t("tournaments.players", { count: players })}
-            </p>
-          </div>
-          <span class="badge">{t(`tournaments.status.${status}`)}</span>
-        </li>
+      {tournaments.map((each) => (
+        <TournamentLine key={each.id} {...each} />
       ))}
     </ul>
+  );
+}
+
+export function TournamentLine({ id, name, game, format, status, players, joined }: TournamentSummary) {
+  return (
+    <li class="row">
+      <div class="grow">
+        <a href={pathOf(id)}>
+          <bdi>{name}</bdi>
+        </a>{" "}
+        {joined && <span class="badge accent">{t("tournaments.joined")}</span>}
+        <p class="muted">
+          {t(`${game}.title`)} · {t(`tournaments.format.${format}`)} · {t("tournaments.players", { count: players })}
+        </p>
+      </div>
+      <span class="badge">{t(`tournaments.status.${status}`)}</span>
+    </li>
   );
 }

@@ -1,11 +1,11 @@
 import { t } from "../locales";
 import { Icon } from "../shell/Icon";
 import { Page, Unloaded } from "../shell/Page";
-import { useLoad } from "../shell/useLoad";
+import { useRefreshed } from "../shell/useLoad";
 import { List, loadTournaments } from "./List";
 
 export function ListPage() {
-  const { value, ...loading } = useLoad(loadTournaments);
+  const { value, ...loading } = useRefreshed(loadTournaments);
   return (
     <Page title={t("tournaments")} width="narrow">
       <h1>{t("tournaments")}</h1>

@@ -20,7 +20,13 @@ export function Keypad({ edition, entry, onChange, lot, onChoose }: Props) {
     onChoose(LOTS[LOTS.indexOf(lot) + 1] ?? lot);
   };
   const key = (mark: string | null, words: string, kind = "") => (
-    <button type="button" class={`button ${kind}`} data-key={mark ?? "none"} data-repeat onClick={() => write(mark)}>
+    <button
+      type="button"
+      class={`button ${kind}`}
+      data-key={mark ?? "none"}
+      data-repeat={mark === null || undefined}
+      onClick={() => write(mark)}
+    >
       {words}
     </button>
   );
