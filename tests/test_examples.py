@@ -35,7 +35,9 @@ def test_the_example_tournament_ranks_three_bots(tmp_path):
     assert sorted(line.split()[0] for line in lines) == ["easy", "my_bot:Builder", "random"]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/learning.md", "docs/arena.md", "docs/bots.md", "docs/coach.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/library.md", "docs/learning.md", "docs/arena.md", "docs/bots.md", "docs/coach.md"]
+)
 def test_a_pages_python_runs_from_top_to_bottom(tmp_path, page):
     blocks = re.findall(r"^```python\n(.*?)^```", (ROOT / page).read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL)
     assert blocks

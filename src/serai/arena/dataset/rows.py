@@ -79,7 +79,7 @@ def rows_of(source: str, rules: Rules, events: list[Event], valuer: Valuer, valu
                 estimates.append(payoff(estimator.after_unchecked(state, seat, move), rules))
         advance(state, event)
     result, unknown = Result.of(state) if state.is_over() else None, [np.nan] * rules.players
-    columns = {
+    columns: dict[str, NDArray[Any]] = {
         "step": np.arange(count, dtype=np.int32),
         "seat": np.array(seats, np.int8),
         "observation": np.frombuffer(memoryview(row.values), np.int16).reshape(count, observer.size),

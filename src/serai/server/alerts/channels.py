@@ -1,5 +1,7 @@
 """The club's channels, each an Apprise URL. A URL holds a password, so it is never shown or logged."""
 
+# ruff: noqa: PLC0415 - Apprise is slow to import, and a club with no channel never needs it
+
 import logging
 from typing import TYPE_CHECKING
 

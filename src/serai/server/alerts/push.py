@@ -1,5 +1,7 @@
 """Web Push. Each function blocks, and imports its library on first use, as most clubs' servers start without it."""
 
+# ruff: noqa: PLC0415
+
 import json
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from functools import cache
