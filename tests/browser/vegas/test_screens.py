@@ -33,9 +33,9 @@ def check_board(visitor, size):
 
 
 @cache
-def crowded():
+def crowded(edition="serai-1", seed=0):
     """Records of a game for five, where seat 0 has the most moves of each kind that takes room."""
-    record = random_game("vegas", 5).record()
+    record = random_game("vegas", 5, seed=seed, edition=edition).record()
     game, largest = serai.from_record(cut(record, 4)), {}
     for index, event in enumerate(record["events"][4:], 4):
         if "move" not in event:
@@ -43,13 +43,16 @@ def crowded():
         for kind, count in Counter(move.split()[0] for move in game.legal_moves(0)).items():
             largest[kind] = max(largest.get(kind, (0, 0)), (count, index))
         game.play(event["seat"], event["move"])
-    return {kind: cut(record, largest[kind][1]) for kind in ("borrow", "write", "improve", "show", "limo")}
+    kinds = "borrow", "write", "improve", "show", "limo"
+    if not largest.keys() >= set(kinds):
+        return crowded(edition, seed + 1)
+    return {kind: cut(record, largest[kind][1]) for kind in kinds}
 
 
-@pytest.mark.parametrize(("language", "dark"), [("en", False), ("ja", True)])
-def test_the_largest_positions_fit_every_screen(visit, language, dark):
+@pytest.mark.parametrize(("language", "dark", "edition"), [("en", False, "serai-2"), ("ja", True, "serai-1")])
+def test_the_largest_positions_fit_every_screen(visit, language, dark, edition):
     player = visit(language=language, dark=dark)
-    positions = {kind: (record, 0) for kind, record in crowded().items()} | {"swap": before("swap .*", 90)[:2]}
+    positions = {kind: (record, 0) for kind, record in crowded(edition).items()} | {"swap": before("swap .*", 90)[:2]}
     for kind, (record, seat) in positions.items():
         player.sit_at(record, seat)
         if kind == "write":
