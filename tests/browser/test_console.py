@@ -32,6 +32,7 @@ def test_the_first_owner_closes_the_club_and_invites_a_member(visit, server):
     guest = visit(server.url, by="touch", size="phone", language="ja")
     guest.page.goto("/")
     guest.sees("このクラブは会員制です")
+    expect(guest.page.locator(".game-card a")).to_have_text(["ルール", "ルール"])
     guest.page.goto(link)
     guest.page.locator("dialog input").fill("Guest of honour")
     guest.check_screen()

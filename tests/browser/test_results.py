@@ -39,7 +39,7 @@ def test_a_host_is_warned_and_forfeits_by_ending_a_rated_game_and_every_screen_s
     north.sees("You forfeit this rated game")
     north.act("agree")
 
-    expect(east.page.locator(".final-score h2")).to_have_text("The host ended the game early")
+    expect(east.page.locator(".final-score h2")).to_have_text("The game was ended early")
     expect(east.page.locator(".final-score th button")).to_have_text(["#1East", "ForfeitedNorth"])
     expect(east.page.locator(".final-remarks")).to_contain_text("North forfeited. The game was rated.")
     east.check_screen()

@@ -116,7 +116,7 @@ def test_players_chat_and_the_host_can_mute_reissue_remove_and_end(visit):
     stranger.sees("Take the seat back")
     north.press("End the game")
     north.act("agree")
-    stranger.sees("The host ended the game early")
+    stranger.sees("The game was ended early")
 
 
 def test_the_host_can_pause_the_clock_and_a_bot_moves_when_it_runs_out(visit):

@@ -33,6 +33,7 @@ def test_an_evening_from_the_form_to_the_winner(visit):
 
     organiser.press("Stop round 1")
     organiser.act("agree")
+    guest.sees("ゲームは途中で終了しました")
     organiser.act("enter")
     page.get_by_role("textbox", name="南").fill("40")
     page.get_by_role("textbox", name="East").fill("30")

@@ -11,6 +11,7 @@ export function GameCard({ info, visitor }: { info: GameInfo; visitor?: boolean 
   const [company, setCompany] = useState<Company | null>(null);
   const { name, designers, min_players, max_players } = info;
   const Cover = coverOf(name);
+  const pages = visitor ? [] : keysUnder(`${name}.page`);
   return (
     <section class="game-card card" data-game={name}>
       <div class="cover" aria-hidden="true">
@@ -51,7 +52,7 @@ export function GameCard({ info, visitor }: { info: GameInfo; visitor?: boolean 
               {t("editions")}
             </a>
           )}
-          {keysUnder(`${name}.page`).map((page) => (
+          {pages.map((page) => (
             <a key={page} class="button quiet small" href={`/games/${name}/${page}`}>
               <Icon name="log" />
               {t(`${name}.page.${page}`)}
