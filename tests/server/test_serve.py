@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 import serai
-from serai.server import run
+from serai.server import network
 from serai.server.app import create_app
 from serai.server.http import page
 from serai.server.settings import Settings
@@ -41,9 +41,11 @@ def test_on_every_interface_it_offers_the_local_networks_address(monkeypatch):
             return "0.0.0.0", 8000
 
     addresses = ["127.0.0.1", "172.17.0.1", "169.254.1.1", ("fe80::1", 0, 2), "192.168.1.20"]
-    adapter = run.ifaddr.Adapter("eth0", "eth0", [run.ifaddr.IP(address, 24, "eth0") for address in addresses])
-    monkeypatch.setattr(run.ifaddr, "get_adapters", lambda: [adapter])
-    assert run.addresses(Listener()) == [f"http://{host}:8000" for host in ("127.0.0.1", "192.168.1.20", "172.17.0.1")]
+    adapter = network.ifaddr.Adapter("eth0", "eth0", [network.ifaddr.IP(address, 24, "eth0") for address in addresses])
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: [adapter])
+    assert network.addresses(Listener()) == [
+        f"http://{host}:8000" for host in ("127.0.0.1", "192.168.1.20", "172.17.0.1")
+    ]
 
 
 def test_a_port_in_use_gets_one_message(cli, server, tmp_path):
@@ -78,12 +80,12 @@ def test_a_trusted_proxy_is_an_address_a_network_or_a_name_that_resolves(monkeyp
             raise socket.gaierror
         return [(0, 0, 0, "", (address, 0)) for address in ("10.0.0.7", "10.0.0.7", "fd00::7")]
 
-    monkeypatch.setattr(run.socket, "getaddrinfo", resolve)
-    assert run.proxy_addresses(" proxy, 10.1.2.3/16,[::1],") == ["10.0.0.7", "fd00::7", "10.1.0.0/16", "::1/128"]
-    assert run.proxy_addresses("10.0.0.1,*") == ["*"]
+    monkeypatch.setattr(network.socket, "getaddrinfo", resolve)
+    assert network.proxy_addresses(" proxy, 10.1.2.3/16,[::1],") == ["10.0.0.7", "fd00::7", "10.1.0.0/16", "::1/128"]
+    assert network.proxy_addresses("10.0.0.1,*") == ["*"]
     for name in "prxoy", "10.0.0.1:80", "10.0.0.0/33":
         with pytest.raises(serai.SeraiError, match=name):
-            run.proxy_addresses(name)
+            network.proxy_addresses(name)
 
 
 def test_a_proxy_that_is_trusted_by_name_is_believed(tmp_path):

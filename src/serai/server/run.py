@@ -1,23 +1,17 @@
-"""Starting a server: its port, its database, and what it tells its owner."""
+"""Starting a server: opening its database, and what it tells its owner."""
 
-import errno
 import logging
-import os
 import socket
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
-from ipaddress import ip_address, ip_network
 
-import ifaddr
 import uvicorn
 from sqlalchemy import URL
 
 import serai
-from serai.core.errors import BadSetup
-from serai.core.messages import quoted
 from serai.games import GAMES, find_game
-from serai.server import garbage
+from serai.server import garbage, network
 from serai.server.app import create_app
 from serai.server.editions import keeping
 from serai.server.http import page
@@ -28,7 +22,6 @@ from serai.server.settings import Settings
 from serai.server.storage import engines
 from serai.server.text import TEXT
 
-BACKLOG = 2048
 OPEN_FILES = 65536
 SECONDS_TO_STOP = 3
 SECONDS_TO_KEEP_ALIVE = 130
@@ -62,15 +55,15 @@ def serve(url: URL, settings: Settings, editions: Sequence[keeping.Draft] = ()) 
     for name in "serai", "uvicorn":
         logging.getLogger(name).setLevel(settings.log_level.upper())
     logging.getLogger("uvicorn.error").setLevel(max(logging.INFO, logging.getLogger("serai").level))
-    proxies = proxy_addresses(settings.trusted_proxies)
-    with _listen(settings.host, settings.port) as listener, ExitStack() as stack:
+    proxies = network.proxy_addresses(settings.trusted_proxies)
+    with network.listen(settings.host, settings.port) as listener, ExitStack() as stack:
         with engines.explained(f"Cannot open the database {engines.in_words(url)}"):
             engine = stack.enter_context(engines.opened(url))
             engines.let_readers_pass_writers(engine)
             with engines.transaction(engine) as connection:
                 for edition in editions:
                     keeping.adopt(connection, edition, settings.limits.official_editions)
-        own, *shared = addresses(listener)
+        own, *shared = network.addresses(listener)
         app = create_app(engine, settings)
         app.state.club.network_url = shared[0] if shared else None
         config = uvicorn.Config(
@@ -78,7 +71,7 @@ def serve(url: URL, settings: Settings, editions: Sequence[keeping.Draft] = ()) 
             log_config=None,
             server_header=False,
             forwarded_allow_ips=proxies,
-            backlog=BACKLOG,
+            backlog=network.BACKLOG,
             ws_max_size=settings.limits.message_bytes,
             ws=SocketProtocol,
             timeout_keep_alive=SECONDS_TO_KEEP_ALIVE,
@@ -89,46 +82,6 @@ def serve(url: URL, settings: Settings, editions: Sequence[keeping.Draft] = ()) 
             greeting.append(f"To become the club's owner, open this within a day: {settings.public_url or own}{path}")
         _prepare_process()
         Server(config, greeting, stack.close).run([listener])
-
-
-def proxy_addresses(proxies: str) -> list[str]:
-    """The addresses and networks that `--trusted-proxies` names. uvicorn would silently never match anything else."""
-    names = proxies.replace(",", " ").split()
-    return ["*"] if "*" in names else [address for name in names for address in _resolved(name.strip("[]"))]
-
-
-def _resolved(name: str) -> list[str]:
-    with suppress(ValueError):
-        return [str(ip_network(name, strict=False))]
-    if not name.replace(".", "").isdigit():  # The resolver would take 10.0.1 for 10.0.0.1.
-        with suppress(OSError, ValueError):
-            return sorted({str(address[0]) for *_, address in socket.getaddrinfo(name, None)})
-    raise BadSetup(f"Bad --trusted-proxies: {quoted(name)} is not an address, a network or the name of a known host")
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        family, *_, address = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)[0]
-        return socket.create_server(address[:2], family=family, backlog=BACKLOG)
-    except (socket.gaierror, UnicodeError):
-        raise BadSetup(f"The host {quoted(host)} is not an address of this machine") from None
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise BadSetup(f"Port {port} is in use: stop what is using it, or choose another with --port") from None
-        raise BadSetup(f"Cannot listen on {quoted(host)}, port {port}: {os.strerror(error.errno or 0)}") from None
-
-
-def addresses(listener: socket.socket) -> list[str]:
-    """The address to open on this machine, and then those to share on the local network, the likeliest first."""
-    host, port = listener.getsockname()[:2]
-    hosts = [host]
-    if ip_address(host).is_unspecified:
-        wants_ipv4 = listener.family == socket.AF_INET
-        own = [ip.ip if isinstance(ip.ip, str) else ip.ip[0] for adapter in ifaddr.get_adapters() for ip in adapter.ips]
-        usable = [ip for ip in map(ip_address, own) if (ip.version == 4) == wants_ipv4]
-        shared = [str(ip) for ip in usable if not ip.is_loopback and not ip.is_link_local]
-        hosts = ["127.0.0.1" if wants_ipv4 else "::1", *sorted(shared, key=lambda ip: not ip.startswith("192.168."))]
-    return [f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}" for name in hosts]
 
 
 def _greeting(own: str, shared: list[str], url: URL, settings: Settings) -> list[str]:
