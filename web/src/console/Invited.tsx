@@ -2,16 +2,13 @@ import { useState } from "preact/hooks";
 import { serverInfo } from "../api/catalogue";
 import { api } from "../api/client";
 import { t } from "../locales";
+import { Agreement, dropSecret } from "../player/Agreement";
 import { enrol, me, needsName } from "../player/me";
 import { NameField } from "../player/NameField";
-import { useAction } from "../shell/actions";
 import { Dialog } from "../shell/Dialog";
-import { Form } from "../shell/fields";
-import { address, navigate } from "../shell/router";
+import { address } from "../shell/router";
 import { useStore } from "../shell/store";
 import { useLoad } from "../shell/useLoad";
-
-const dropSecret = () => navigate(location.pathname, { replace: true });
 
 /** What an invitation to the club does, once its holder agrees. */
 export function Invited() {
@@ -24,7 +21,6 @@ function Offer({ kind, secret }: { kind: string; secret: string }) {
   const club = useLoad(serverInfo).value?.club;
   const [asksName] = useState(needsName);
   const [name, setName] = useState("");
-  const { run, complaint } = useAction();
   const accept = async () => {
     if (asksName) await enrol(name);
     await api.post("/me/role", { secret });
@@ -33,19 +29,10 @@ function Offer({ kind, secret }: { kind: string; secret: string }) {
   };
   return (
     <Dialog title={club?.name ?? t(`club.${kind}`)} onClose={dropSecret}>
-      <Form onSubmit={() => run(accept)}>
+      <Agreement label={t(`club.${kind}`)} action={accept}>
         <p>{t(`club.${kind}.text`)}</p>
         {asksName ? <NameField value={name} onChange={setName} /> : <p>{t("club.as", { name: me.value?.name })}</p>}
-        {complaint}
-        <div class="row end">
-          <button type="button" class="button" onClick={dropSecret}>
-            {t("cancel")}
-          </button>
-          <button type="submit" class="button primary" data-action="agree">
-            {t(`club.${kind}`)}
-          </button>
-        </div>
-      </Form>
+      </Agreement>
     </Dialog>
   );
 }

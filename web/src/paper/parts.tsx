@@ -2,16 +2,14 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { api, inWords } from "../api/client";
-import type { Invitation } from "../api.gen";
+import { inWords } from "../api/client";
 import { t } from "../locales";
 import { enrol, needsName } from "../player/me";
 import { NameField } from "../player/NameField";
 import { Dialog } from "../shell/Dialog";
 import { Icon } from "../shell/Icon";
+import { InvitationLink } from "../shell/InvitationLink";
 import { Page, Unloaded } from "../shell/Page";
-import { ShareLink } from "../shell/ShareLink";
-import { useLoad } from "../shell/useLoad";
 import type { Followed } from "./useFollowed";
 import "./paper.css";
 
@@ -41,22 +39,6 @@ export function FollowedPage<T>({ followed, children, ...page }: FollowedPagePro
 export const PaperLink = ({ path }: { path: string }) => (
   <InvitationLink path={`/paper${path}`} label={t("paper.link")} />
 );
-
-/** The link to something below `/api`. */
-export function InvitationLink({ path, label }: { path: string; label: string }) {
-  const { value, ...loading } = useLoad(() => api.get<Invitation>(`${path}/invitation`), [path]);
-  if (!value) return <Unloaded {...loading} />;
-  return (
-    <>
-      {value.local_only && (
-        <p class="callout">
-          {t("invite.local_only")} <code>serai serve --host 0.0.0.0</code>
-        </p>
-      )}
-      <ShareLink label={label} {...value} />
-    </>
-  );
-}
 
 export function ShareButton({ path, help }: { path: string; help: string }) {
   const [open, setOpen] = useState(false);

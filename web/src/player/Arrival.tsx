@@ -1,14 +1,12 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api, inWords } from "../api/client";
 import type { LinkOwner } from "../api.gen";
 import { t } from "../locales";
-import { useAction } from "../shell/actions";
 import { Dialog } from "../shell/Dialog";
-import { Form } from "../shell/fields";
-import { address, navigate } from "../shell/router";
+import { address } from "../shell/router";
 import { useStore } from "../shell/store";
 import { useLoad } from "../shell/useLoad";
+import { Agreement, dropSecret } from "./Agreement";
 import { enrol, identify, needsName } from "./me";
 import { NameField } from "./NameField";
 import { Replacing } from "./Recovery";
@@ -17,8 +15,6 @@ interface Props {
   secret: string;
   owner: LinkOwner;
 }
-
-const dropSecret = () => navigate(location.pathname, { replace: true });
 
 /** What a private link or a seat's link does, once its holder agrees. No server logs the fragment that holds it. */
 export function Arrival() {
@@ -47,7 +43,7 @@ function SignIn({ secret, owner }: Props) {
     <>
       <p>{t("arrival.link.question", { name: owner.name })}</p>
       <Replacing>
-        <Agreement label={t("arrival.link")} action={() => api.post("/sessions", { secret })} />
+        <Agreement label={t("arrival.link")} action={() => api.post("/sessions", { secret }).then(startAfresh)} />
       </Replacing>
     </>
   );
@@ -61,6 +57,7 @@ function TakeSeat({ secret, owner }: Props) {
     await api.post(`${location.pathname}/claim`, { secret });
     // A claimed seat keeps its name until its player gives another.
     if (name !== owner.name) await api.patch("/me", { name });
+    startAfresh();
   };
   return (
     <Agreement label={t("arrival.claim")} action={takeSeat}>
@@ -70,25 +67,7 @@ function TakeSeat({ secret, owner }: Props) {
   );
 }
 
-function Agreement(props: { label: string; action(): Promise<unknown>; children?: ComponentChildren }) {
-  const { run, complaint } = useAction();
-  const agree = async () => {
-    await props.action();
-    dropSecret();
-    location.reload();
-  };
-  return (
-    <Form onSubmit={() => run(agree)}>
-      {props.children}
-      {complaint}
-      <div class="row end">
-        <button type="button" class="button" onClick={dropSecret}>
-          {t("cancel")}
-        </button>
-        <button type="submit" class="button primary" data-action="agree">
-          {props.label}
-        </button>
-      </div>
-    </Form>
-  );
+function startAfresh() {
+  dropSecret();
+  location.reload();
 }

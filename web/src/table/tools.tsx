@@ -1,15 +1,11 @@
 /** What can be done with a table as a whole. */
 
-import { api } from "../api/client";
-import type { Invitation } from "../api.gen";
 import { clockInWords, hasClock } from "../lobby/clocks";
 import { optionsInWords } from "../lobby/tableFields";
 import { t } from "../locales";
 import { Switch } from "../shell/fields";
 import { Icon } from "../shell/Icon";
-import { Unloaded } from "../shell/Page";
-import { ShareLink } from "../shell/ShareLink";
-import { useLoad } from "../shell/useLoad";
+import { InvitationLink } from "../shell/InvitationLink";
 import { useTable } from "./context";
 import { CallOffButton, DeleteButton, EndButton, ResignButton } from "./results/Leaving";
 import { Removed } from "./results/Removed";
@@ -17,18 +13,7 @@ import { useChanges } from "./useChanges";
 
 export function Invite() {
   const { table } = useTable();
-  const { value, ...loading } = useLoad(() => api.get<Invitation>(`${table.path}/invitation`), [table]);
-  if (!value) return <Unloaded {...loading} />;
-  return (
-    <>
-      {value.local_only && (
-        <p class="callout">
-          {t("invite.local_only")} <code>serai serve --host 0.0.0.0</code>
-        </p>
-      )}
-      <ShareLink label={t("invite.link")} {...value} />
-    </>
-  );
+  return <InvitationLink path={table.path} label={t("invite.link")} />;
 }
 
 /** What the table plays by. */
