@@ -18,3 +18,10 @@ function Fetched({ load, id }: { load: Load; id: string }) {
 export const fetched =
   (load: Load) =>
   ({ id = "" }: Record<string, string>) => <Fetched key={location.pathname} load={load} id={id} />;
+
+/** A page's content that is fetched when it is first shown. */
+export const fetchedPart = (load: () => Promise<ComponentType>) =>
+  function FetchedPart() {
+    const { value, ...loading } = useLoad(async () => ({ Content: await load() }));
+    return value ? <value.Content /> : <Unloaded {...loading} />;
+  };

@@ -1,10 +1,8 @@
 import { t } from "../../locales";
+import { fetchedPart } from "../../shell/fetched";
 import type { GameModule } from "../types";
 import { Board } from "./Board";
 import { Piece } from "./Piece";
-import { PrintPage } from "./paper/BlankSheet";
-import { NewDealer } from "./paper/Opening";
-import { ScorePad } from "./paper/ScorePad";
 import { describe } from "./play/describe";
 import { Rules } from "./rules/Rules";
 import type { Vegas } from "./shapes";
@@ -28,7 +26,11 @@ const vegas: GameModule<Vegas> = {
   Working,
   tutorial,
   editor,
-  pages: { score: ScorePad, dealer: NewDealer, sheet: PrintPage },
+  pages: {
+    score: fetchedPart(async () => (await import("./paper")).ScorePad),
+    dealer: fetchedPart(async () => (await import("./paper")).NewDealer),
+    sheet: fetchedPart(async () => (await import("./paper")).PrintPage),
+  },
   formats: { "vegas.pair": pair },
 };
 
