@@ -31,8 +31,9 @@ ON_EVERY_CORE = "-flto=auto"
 HINTS = {
     r"char \w+__top_level__\(void\)": '__attribute__((optimize("O0")))',
     r"int64_t \w+_bits___(?:highest|lowest)\(.*\)": "inline __attribute__((always_inline))",
+    r"char \w+___Description___(?:kind|amount|amount_by)\(.*\)": "inline __attribute__((always_inline))",
 }
-"""The modules' top-level code is a fifth of the engine and runs once. The other two are in every hot loop."""
+"""The modules' top-level code is a fifth of the engine and runs once. The others are in every hot loop."""
 
 SIGNATURE = re.compile(
     r'(?:\(PyCFunction\)CPyPy_(?P<function>\w+),|CPyType_(?P<type>\w+)_template_ = \{)[^}]*?PyDoc_STR\("[^\n]*--\\n\\n"'
@@ -59,7 +60,8 @@ def header_of_hints():
     declared = Path("build/serai/__native_internal_engine.h").read_text(encoding="utf-8")
     lines = [f"{hint} {each};\n" for pattern, hint in HINTS.items() for each in re.findall(pattern, declared)]
     header = Path("build/hints.h")
-    header.write_text("".join(lines).replace("int64_t", "__INT64_TYPE__"), encoding="utf-8")  # It precedes stdint.h.
+    text = "".join(lines).replace("int64_t", "__INT64_TYPE__").replace("PyObject", "struct _object")
+    header.write_text(f"struct _object;\n{text}", encoding="utf-8")  # It precedes stdint.h and Python.h.
     return str(header)
 
 

@@ -1,3 +1,4 @@
+import random
 import struct
 import zlib
 from concurrent.futures import ThreadPoolExecutor
@@ -9,10 +10,12 @@ from threadpoolctl import threadpool_limits
 import serai
 from serai.arena import training
 from serai.arena.training import checkpoints
+from serai.arena.training.experience import TO_SCORE
 from serai.arena.training.learner import Learner
-from serai.arena.training.selfplay import TO_SCORE, play_games
+from serai.arena.training.selfplay import FORK_NOISES, play_games
 from serai.bots.weights import WeightsFile, shipped
 from serai.games import find_game
+from tests.support.games import random_game
 from tests.support.programs import ROOT
 
 
@@ -30,6 +33,26 @@ def test_one_seed_gives_the_same_games():
     one, same, other = (play_games("vegas", weights, 200, 1.0, seed) for seed in (1, 1, 2))
     assert np.array_equal(one.targets, same.targets)
     assert one.targets[:50, TO_SCORE].tolist() != other.targets[:50, TO_SCORE].tolist()
+
+
+@pytest.mark.parametrize("name", serai.GAMES)
+def test_a_group_holds_different_positions_from_the_branches_of_one_fork(name):
+    experience = play_games(name, shipped(find_game(name)), 1000, 0.0, 1, varied=True)
+    groups = np.split(experience.rows, np.cumsum(experience.groups)[:-1])
+    assert experience.groups.sum() == len(experience.rows) == len(experience.targets)
+    assert np.median(experience.groups) >= len(FORK_NOISES)
+    # Which slots differ: within a group far fewer than between one group and another game's.
+    within = np.mean([(group != group[0]).mean() for group in groups])
+    assert 0 < within < (experience.rows != experience.rows[::-1]).mean() / 2
+
+
+@pytest.mark.parametrize("name", serai.GAMES)
+def test_varied_editions_are_valid_and_differ(name):
+    kind = find_game(name)
+    editions = [kind.varied(kind.edition_type.load(None), random.Random(seed)) for seed in range(100)]
+    assert len({edition.digest() for edition in editions}) > 90
+    for edition in editions[:10]:
+        assert random_game(name, 4, edition=edition).is_over
 
 
 def test_one_seed_gives_the_same_weights_however_many_threads_blas_has(monkeypatch):

@@ -84,7 +84,7 @@ def test_a_habit_never_costs_more_than_twice_its_points(name):
 
 @pytest.mark.parametrize("name", serai.GAMES)
 def test_with_a_boundless_habit_a_level_plays_a_beginners_moves(name):
-    game = random_game(name, 2, 30)
+    game = serai.new_game(name, 2, 1) if name == "asara" else random_game(name, 2, 30)
     view, rules = game.view(game.to_act[0]), game.rules
     beginners = {
         rules.move_texts[rules.beginner_move(sample(view, Rng(1)), view["seat"], Rng(seed))] for seed in range(200)

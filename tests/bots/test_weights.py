@@ -5,16 +5,17 @@ import pytest
 
 import serai
 from serai.arena.training.learner import Learner
-from serai.bots.weights import MOST_BYTES, shipped, with_heading
+from serai.bots.weights import MOST_BYTES, WeightsFile, shipped, with_heading
 from serai.games import find_game
-from tests.support.games import random_game
+from tests.support.games import EDITIONS, random_game
 
 VEGAS = find_game("vegas")
-GOOD = with_heading(VEGAS, shipped(VEGAS))
+OWN = shipped(VEGAS, VEGAS.edition_type.load(None))
+GOOD = with_heading(VEGAS, OWN)
 
 
-def choices(**settings):
-    views = [random_game("vegas", 1, steps).view(0) for steps in range(5, 25)]
+def choices(edition=None, **settings):
+    views = [random_game("vegas", 1, steps, edition=edition).view(0) for steps in range(5, 25)]
     bot = pickle.loads(pickle.dumps(serai.bot("strong", 1, budget=1, **settings)))
     return [bot.choose(view) for view in views]
 
@@ -25,9 +26,26 @@ def file(tmp_path):
 
 
 def test_a_level_plays_by_the_weights_that_it_is_given(file):
-    for content, is_as_shipped in (GOOD, True), (shipped(VEGAS), True), (Learner(VEGAS, 0).packed(), False):
+    for content, is_as_shipped in (GOOD, True), (OWN, True), (shipped(VEGAS), False):
         file.write_bytes(content)
         assert (choices(weights=file) == choices()) == is_as_shipped
+
+
+def test_a_built_in_edition_has_its_own_weights_under_any_name_and_any_other_has_the_general_ones(file):
+    second = VEGAS.edition_type.load("serai-2")
+    assert len({OWN, shipped(VEGAS, second), shipped(VEGAS)}) == 3
+    renamed = second.model_copy(update={"name": "Ours"})
+    for edition, packed in (renamed, shipped(VEGAS, second)), (EDITIONS["vegas"], shipped(VEGAS)):
+        file.write_bytes(packed)
+        assert choices(edition) == choices(edition, weights=file)
+
+
+def test_every_shipped_file_fits_its_game_and_all_are_under_5_mb():
+    files = {name: list(find_game(name).weights_file.parent.glob("*.net")) for name in serai.GAMES}
+    for name, own in files.items():
+        assert {each.stem for each in own} == {"weights", *find_game(name).edition_type.files}
+        assert {WeightsFile.read(each).game for each in own} == {name}
+    assert sum(each.stat().st_size for own in files.values() for each in own) < 5_000_000
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,7 @@ import random
 
 import pytest
 
-import serai
-from serai.core.evaluation import survey
 from serai.core.network import ONE, UNITS, Description, Network, Weights, pack_weights
-from serai.games import find_game
 
 
 def test_updating_only_the_changed_rows_gives_the_plain_sum():
@@ -34,10 +31,3 @@ def test_an_amount_is_clipped_to_its_range():
     for value in (-9, 0, 9):
         description.amount(value, -1, 2)
     assert list(description.rows) == [0, 4 + 1, 8 + 3]
-
-
-@pytest.mark.parametrize("name", serai.GAMES)
-def test_the_shipped_weights_have_a_row_for_each_of_the_evaluators(name):
-    rules = find_game(name).set_up(2, {})
-    rows = survey(rules.evaluator(), rules.initial_state()).first_row
-    assert Weights(rules.weights_file.read_bytes()).row_count == rows

@@ -9,7 +9,7 @@ from serai.bots.judge import Estimate, Judge
 from serai.bots.planner import Planner
 from serai.bots.rollouts import Rollouts
 from serai.bots.sampling import sampler
-from serai.bots.weights import WeightsFile, shipped, unpacked
+from serai.bots.weights import WeightsFile, unpacked, weights_for
 from serai.core.errors import SeraiError
 from serai.core.evaluation import survey
 from serai.core.network import Weights
@@ -121,8 +121,8 @@ def plays_to_win(players: int) -> bool:
 
 
 def new_planner(rules: Rules, weights: Weights | None = None) -> Planner:
-    """A planner with the game's own weights, or with others."""
-    judge = Judge(rules.evaluator(), weights or unpacked(shipped(type(rules))), _slots(rules))
+    """A planner with the edition's own weights, or with others."""
+    judge = Judge(rules.evaluator(), weights or weights_for(rules), _slots(rules))
     return Planner(judge, rules.initial_state().most_moves)
 
 

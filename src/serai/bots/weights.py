@@ -1,6 +1,6 @@
 """Weights files: one line of JSON that says what the weights are for, and then the packed weights.
 
-A file with no such line is from release 0.1.0, or is a shipped one, and is told by its sizes alone.
+A file with no such line, such as a shipped one, is told by its sizes alone.
 """
 
 import hashlib
@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from serai.bots.judge import FIRST_LINE
+from serai.core.edition import Edition
 from serai.core.errors import BadFile
 from serai.core.evaluation import survey
 from serai.core.messages import quoted
@@ -24,6 +25,8 @@ from serai.games import GAMES, find_game
 
 FORMAT = 1
 MOST_BYTES = 5_000_000
+TUNED_FOLDER = "SERAI_TUNED_FOLDER"
+"""The variable by which a server tells its workers where the weights are that it has tuned for the club's editions."""
 
 
 @dataclass(frozen=True)
@@ -51,13 +54,46 @@ class WeightsFile:
 
 def with_heading(kind: type[Rules], packed: bytes) -> bytes:
     """The content of a weights file."""
-    return json.dumps({"format": FORMAT, "game": kind.name, "inputs": _layout(kind.name)[0]}).encode() + b"\n" + packed
+    return json.dumps({"format": FORMAT, "game": kind.name, "inputs": inputs_of(kind.name)}).encode() + b"\n" + packed
+
+
+def inputs_of(game: str) -> str:
+    """A digest of what the game's evaluation reads and predicts. Weights fit only the inputs that they learned on."""
+    return _layout(game)[0]
+
+
+def shipped(kind: type[Rules], edition: Edition | None = None) -> bytes:
+    """Packed weights: a built-in edition's own, under whatever name its figures come, or else the general ones."""
+    return _packed_in(_own_files(kind).get(edition.digest() if edition else "", kind.weights_file))
+
+
+def weights_for(rules: Rules) -> Weights:
+    """What bots and the coach judge by, unless they are given other weights."""
+    own, name = _files_for(rules)
+    folder = os.environ.get(TUNED_FOLDER)
+    return unpacked(_packed_in(Path(folder, name) if folder and Path(folder, name).exists() else own))
+
+
+def tuned_name(game: str, digest: str) -> str:
+    return f"{game}-{digest}.net"
+
+
+@lru_cache(maxsize=64)
+def _files_for(rules: Rules) -> tuple[Path, str]:
+    digest = rules.edition.digest()
+    return _own_files(type(rules)).get(digest, rules.weights_file), tuned_name(rules.name, digest)
 
 
 @cache
-def shipped(kind: type[Rules]) -> bytes:
-    """A game's own packed weights."""
-    return _split(kind.weights_file.read_bytes())[1]
+def _own_files(kind: type[Rules]) -> dict[str, Path]:
+    """By the digest of each built-in edition."""
+    editions = kind.edition_type
+    return {editions.built_in(name).digest(): kind.weights_file.with_name(f"{name}.net") for name in editions.files}
+
+
+@lru_cache(maxsize=16)
+def _packed_in(file: Path) -> bytes:
+    return _split(file.read_bytes())[1]
 
 
 @lru_cache(maxsize=16)
@@ -93,7 +129,7 @@ def _game_of(path: str, line: bytes) -> str:
         raise BadFile(f"{quoted(path, 200)} is of format {version}, newer than this Serai's {FORMAT}: upgrade Serai")
     if game not in GAMES:
         raise _unfit(path, f"is for the unknown game {quoted(game)}")
-    if inputs != _layout(game)[0]:
+    if inputs != inputs_of(game):
         raise _unfit(path, "was trained for another evaluation than this Serai's", game)
     return str(game)
 

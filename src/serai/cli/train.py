@@ -19,6 +19,7 @@ def command(
     game: GameName,
     out: Annotated[Path, typer.Option(metavar="FILE", help="Where the weights go.", show_default=False)],
     edition: EditionName = None,
+    varied: Annotated[bool, typer.Option("--varied", help="Train on editions drawn at random around it.")] = False,
     start: Annotated[
         str | None, typer.Option("--from", metavar="WEIGHTS", help="A file to start from, or `shipped`.")
     ] = None,
@@ -28,12 +29,13 @@ def command(
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Learn weights for `strong` and `master` by self-play. After an interruption, the same command goes on."""
+    """Learn weights for the bots by self-play. After an interruption, the same command goes on."""
     kind = find_game(game)
     figures = kind.edition_type.load(edition)
     packed = None
     if start is not None:
-        packed = shipped(kind) if fold(start) == "shipped" else WeightsFile.read(start).packed_for(kind.name)
+        own = shipped(kind, None if varied else figures)
+        packed = own if fold(start) == "shipped" else WeightsFile.read(start).packed_for(kind.name)
     _check_writable(out)
     checkpoint = out.with_name(f"{out.name}.checkpoint")
     scores: list[float] = []
@@ -50,6 +52,7 @@ def command(
             executor,
             report,
             edition=figures,
+            varied=varied,
             start=packed,
             checkpoint=checkpoint,
             on_resume=advance,

@@ -15,7 +15,7 @@ from serai.core.state import zeros
 
 ONE: Final = 512
 """A row's weights are whole numbers of 1/ONE, and a hidden unit is clipped to between 0 and ONE."""
-UNITS: Final = 96
+UNITS: Final = 128
 LANES: Final[i64] = 4
 """One 64-bit word holds four 16-bit sums, so one addition serves four hidden units."""
 WORDS: Final[i64] = UNITS // 4
@@ -113,29 +113,40 @@ class Network:
     def __init__(self, weights: Weights, slots: i64) -> None:
         self._weights = weights
         self._shown = zeros(slots)
+        self._changed = zeros(slots)
         self._sums = vec[i64]([slots * word + LANE_ZERO * EACH_LANE for word in weights.rows[0]])
 
     def show(self, description: Description) -> None:
         rows, shown, sums, weights = description.rows, self._shown, self._sums, self._weights.rows
-        for slot in range(i64(len(shown))):
-            if rows[slot] != shown[slot]:
-                new, old = weights[rows[slot]], weights[shown[slot]]
-                assert i64(len(new)) == i64(len(old)) == i64(len(sums)) == WORDS
-                for word in range(WORDS):
-                    sums[word] += new[word] - old[word]
-                shown[slot] = rows[slot]
+        changed, count = self._changed, i64(0)
+        for slot in range(i64(len(shown))):  # With no branch, since the processor cannot guess which slots differ.
+            changed[count] = slot
+            count += i64(rows[slot] != shown[slot])
+        for index in range(count):
+            slot = changed[index]
+            new, old = weights[rows[slot]], weights[shown[slot]]
+            assert i64(len(new)) == i64(len(old)) == i64(len(sums)) == WORDS
+            for word in range(WORDS):
+                sums[word] += new[word] - old[word]
+            shown[slot] = rows[slot]
 
     def output(self, head: i64) -> float:
         sums, weights = self._sums, self._weights.heads[head]
         assert i64(len(sums)) == WORDS
         assert i64(len(weights)) == UNITS + 1
-        total = 0.0
+        first = second = third = fourth = 0.0  # Four sums, so that no addition waits for the one before.
         for word in range(WORDS):
-            levels = _levels(sums[word])
-            for lane in range(LANES):
-                level = levels >> LANE_BITS * lane & 0xFFFF
-                total += float(level * level) * weights[word * LANES + lane]
-        return total / (ONE * ONE) + weights[UNITS]
+            levels, unit = _levels(sums[word]), word * LANES
+            first += _squared(levels, 0) * weights[unit]
+            second += _squared(levels, 1) * weights[unit + 1]
+            third += _squared(levels, 2) * weights[unit + 2]
+            fourth += _squared(levels, 3) * weights[unit + 3]
+        return (first + second + third + fourth) / (ONE * ONE) + weights[UNITS]
+
+
+def _squared(levels: i64, lane: i64) -> float:
+    level = levels >> LANE_BITS * lane & 0xFFFF
+    return float(level * level)
 
 
 def _levels(sums: i64) -> i64:

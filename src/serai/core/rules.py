@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, cast
 
 from typing_extensions import TypeVar
@@ -291,6 +292,11 @@ class Rules(ABC, Generic[GameState, GameEdition]):
     def commentator(self) -> Commentator[GameState] | None:
         """What the coach says about the board. Without one, its reasons name only a line of the score."""
         return None
+
+    @classmethod
+    def varied(cls, edition: GameEdition, draws: Random) -> GameEdition:
+        """An edition drawn at random around this one, for training."""
+        return edition
 
     def beginner_move(self, state: GameState, seat: int, rng: Rng) -> int:
         """What a sensible beginner would play."""

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
+from functools import partial
 from pathlib import Path
 
 from serai.core.edition import EditionSource
@@ -14,8 +15,9 @@ with needs_extra("train"):
     from threadpoolctl import threadpool_limits
 
     from serai.arena.training.checkpoints import Checkpoint
+    from serai.arena.training.experience import Experience
     from serai.arena.training.learner import Learner
-    from serai.arena.training.selfplay import Experience, play_games
+    from serai.arena.training.selfplay import curiosity_at, play_games
 
 __all__ = ["Experience", "train"]
 
@@ -32,25 +34,28 @@ def train(
     report: Callable[[Experience], None],
     *,
     edition: EditionSource = None,
+    varied: bool = False,
     start: bytes | None = None,
     checkpoint: Path | None = None,
     on_resume: Callable[[int], object] | None = None,
 ) -> bytes:
     """Packed weights for an edition, learned from the packed weights `start` or from nothing.
 
+    With `varied`, most games are played on editions that are drawn at random around that one.
+
     The workers play each generation while the last one is learned from. The state is kept in the file `checkpoint`, and
     if it is there already, `on_resume` is told how many generations it holds.
     """
     figures = kind.edition_type.load(edition)
-    run = hashlib.sha256(f"{figures.model_dump_json()} {generations} {seed} ".encode() + (start or b"")).hexdigest()
+    run = hashlib.sha256(
+        f"{figures.model_dump_json()} {varied} {generations} {seed} ".encode() + (start or b"")
+    ).hexdigest()
     kept = Checkpoint(checkpoint, run) if checkpoint else None
 
     def play(generation: int, weights: bytes) -> list[Future[Experience]]:
-        curiosity = max(0.0, 1 - generation / (0.8 * generations))
         seeds = [derive_seed(seed, f"games/{generation}/{task}") for task in range(TASKS)]
-        return [
-            executor.submit(play_games, kind.name, weights, STEPS_PER_TASK, curiosity, each, figures) for each in seeds
-        ]
+        games = partial(play_games, kind.name, weights, STEPS_PER_TASK, curiosity_at(generation / generations))
+        return [executor.submit(games, each, figures, varied) for each in seeds]
 
     # BLAS rounds its sums differently on more threads, and self-play grows that into other weights.
     with threadpool_limits(1, user_api="blas"):

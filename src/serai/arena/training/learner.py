@@ -10,9 +10,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
-from scipy.sparse.linalg import spsolve
 
-from serai.arena.training.selfplay import CHANCE, LEAD, TO_LINES, TO_MARGIN, TO_SCORE, Experience
+from serai.arena.training.experience import CHANCE, LEAD, TO_LINES, TO_MARGIN, TO_SCORE, Experience
 from serai.bots.judge import FIRST_LINE, MARGIN, ODDS, SCORE, SHARPNESS
 from serai.core.evaluation import survey
 from serai.core.network import HEADER, ONE, UNITS, pack_weights
@@ -20,20 +19,22 @@ from serai.core.rules import Rules
 
 Floats: TypeAlias = NDArray[Any]
 
-BATCH = 1024
+BATCH = 2048
 MEMORY = 12
 """How many generations are learned from at once."""
 REPEATS = 3
 """How often each position is learned from, on average."""
 RATE = 0.002
-TUNING_RATE = 0.001
+TUNING_RATE = 0.0015
 DECAY = 0.05
-SMOOTHING = 0.005
+SMOOTHING = 0.01
 """The weights that play are a running mean, which each step moves this far: it has far less noise than one step."""
 POINTS = 10.0
 """Outputs are learned in units of this many points."""
 SCORE_WEIGHT, LINE_WEIGHT, CHANCE_WEIGHT = 0.2, 0.3, 0.1
 """What the other errors count for, beside that of the margin."""
+SHARED_WEIGHT = 0.15
+"""What the error that a group shares counts for, beside the differences within it."""
 
 
 class Adam:
@@ -82,9 +83,12 @@ class Learner:
         if self._is_tuning and len(self._memory) == 1:  # Given weights hold their bias within their rows.
             self._bias = Adam(self._usual @ (self._ladders @ self._rungs.values))
         rate = (TUNING_RATE if self._is_tuning else RATE) * (1.02 - progress)
+        ends = np.cumsum(known.groups)
         for _ in range(REPEATS * len(experience.rows) // BATCH):
-            picked = self._random.integers(len(known.rows), size=BATCH)
-            self._step(known.rows[picked], known.targets[picked], known.alone[picked], rate)
+            chosen = self._random.integers(len(ends), size=max(1, BATCH * len(ends) // len(known.rows)))
+            sizes = known.groups[chosen]
+            picked = np.arange(sizes.sum()) + np.repeat(ends[chosen] - np.cumsum(sizes), sizes)
+            self._step(known.rows[picked], known.targets[picked], known.alone[picked], sizes, rate)
 
     def packed(self) -> bytes:
         rows = self._ladders @ self._rungs.smoothed
@@ -110,8 +114,8 @@ class Learner:
                 value = arrays[f"{name}.{key}"]
                 setattr(parameters, key, value if value.ndim else value.item())
         for age in (age for age in range(MEMORY) if f"{age}.rows" in arrays):
-            rows, targets, alone, scores = (arrays[f"{age}.{key}"] for key in ("rows", "targets", "alone", "scores"))
-            self._memory.append(Experience(rows, targets, alone, scores.tolist()))
+            fields = {key: arrays[f"{age}.{key}"] for key in ("rows", "targets", "alone", "groups")}
+            self._memory.append(Experience(**fields, scores=arrays[f"{age}.scores"].tolist()))
 
     def _parameters(self) -> dict[str, Adam]:
         return {"rungs": self._rungs, "bias": self._bias, "heads": self._heads}
@@ -123,18 +127,21 @@ class Learner:
         heads = np.frombuffer(data, "<f4", offset=start + rows.nbytes).reshape(-1, UNITS + 1) / POINTS
         heads[[SHARPNESS, ODDS]] *= POINTS
         heads[SHARPNESS, -1] += np.log(POINTS)
-        self._rungs = Adam(spsolve(self._ladders.astype(np.float64), rows / ONE))
+        lesser = np.roll(rows, 1, axis=0) * (np.diff(self._ladders.indptr) > 1)[:, None]
+        self._rungs = Adam((rows - lesser) / ONE / self._ladders.diagonal()[:, None])
         self._bias, self._heads = Adam(np.zeros(UNITS)), Adam(heads.T)
 
-    def _step(self, rows: NDArray[np.int16], targets: Floats, alone: NDArray[np.bool_], rate: float) -> None:
+    def _step(
+        self, rows: NDArray[np.int16], targets: Floats, alone: NDArray[np.bool_], groups: NDArray[np.int64], rate: float
+    ) -> None:
         picks = sparse.csr_array(
             (np.ones(rows.size, np.float32), rows.ravel(), np.arange(0, rows.size + 1, self._slots)),
-            shape=(BATCH, self._ladders.shape[0]),
+            shape=(len(rows), self._ladders.shape[0]),
         )
         sums = picks @ (self._ladders @ self._rungs.values)
         levels = np.clip(sums - sums.mean(axis=0) + self._bias.values, 0, 1)
-        active = np.column_stack([levels * levels, np.ones(BATCH, np.float32)])
-        errors = _errors(active @ self._heads.values, targets, alone) / BATCH
+        active = np.column_stack([levels * levels, np.ones(len(rows), np.float32)])
+        errors = _contrasted(_errors(active @ self._heads.values, targets, alone), groups) / len(rows)
         to_sums = (errors @ self._heads.values[:-1].T) * 2 * levels * (levels < 1)
         self._heads.descend(active.T @ errors, 3 * rate)
         self._bias.descend(to_sums.sum(axis=0), rate)
@@ -154,10 +161,20 @@ def _errors(outputs: Floats, targets: Floats, alone: NDArray[np.bool_]) -> Float
     return errors
 
 
+def _contrasted(errors: Floats, groups: NDArray[np.int64]) -> Floats:
+    """An error that a whole group shares is mostly its luck, and would not change a choice."""
+    means = np.add.reduceat(errors, np.cumsum(groups) - groups) / groups[:, None].astype(np.float32)
+    contrasted: Floats = errors - (1 - SHARED_WEIGHT) * np.repeat(means, groups, axis=0)
+    return contrasted
+
+
 def _ladder_matrix(rows: int, ladders: list[tuple[int, int, int]]) -> Any:
     """From what is learned to the rows. An amount's row is the sum of a rung for it and for each lesser value."""
-    matrix = np.identity(rows, np.float32)
+    lowest, scales = np.arange(rows), np.ones(rows, np.float32)
     for first, kinds, size in ladders:
         block = slice(first, first + kinds * size)
-        matrix[block, block] = np.kron(np.identity(kinds), np.tri(size) / size**0.25)
-    return sparse.csr_array(matrix)
+        lowest[block], scales[block] = first + np.arange(kinds * size) // size * size, size**-0.25
+    counts = np.arange(rows) - lowest + 1
+    ends = np.cumsum(counts)
+    columns = np.arange(ends[-1]) + np.repeat(lowest - (ends - counts), counts)
+    return sparse.csr_array((np.repeat(scales, counts), columns, np.append(0, ends)), shape=(rows, rows))

@@ -1,66 +1,66 @@
-"""Games between copies of the evaluation, turned into positions with what each came to be worth."""
+"""Games between copies of the evaluation, which fork so that it can learn what difference a step makes.
 
-from dataclasses import dataclass
-from typing import Self
+Seats that see the same cards, on the same edition, do well or badly together. From single games a network takes that
+for the effect of their steps. Branches of one game differ only in one step and what follows from it.
+"""
 
-import numpy as np
+from dataclasses import replace
+from random import Random
+
 from librt.vecs import vec
-from numpy.typing import NDArray
 
-from serai.bots.judge import Estimate
+from serai.arena.training.experience import Diary, Experience, compared
 from serai.bots.planner import Planner
 from serai.bots.search import new_planner
 from serai.core.edition import EditionSource
 from serai.core.network import Weights
+from serai.core.result import Result
 from serai.core.rng import Rng
 from serai.core.rules import Rules
+from serai.core.state import State
 from serai.games import find_game
 
 TABLE_SIZES = (1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 6)
-FIRST_LAMBDA, LAST_LAMBDA = 0.85, 0.65
-"""How much of a position's target comes from beyond the next position. It falls as the estimates get better."""
-NOISE = 1.2
+FORK_NOISES = (0.0, 2.5, 5.0, 10.0)
+"""For each branch: by up to how many points the margins are blurred at its first step."""
+FOLLOWED = 3
+"""The game goes on from one of the first so many branches."""
+FORK_TURNS = 6
+NOISE = 0.2
+"""Between forks, margins are blurred by this many points."""
 TASTE = 0.3
-"""At full curiosity a seat blurs margins by `NOISE` points, and cares more or less for one score line by this share."""
+"""At full curiosity a seat cares more or less for one score line by this share."""
 OPENING, OPENING_NOISE = 6, 3.0
-"""A seat's first steps are blurred more, or seats that see the same cards would mirror each other."""
+"""Up to so many first steps are blurred more, or seats that see the same cards would mirror each other."""
 BEGINNERS = 0.1
 """The share of the games that have one beginner, whose ways differ from the evaluation's own."""
+VARIED = 0.75
+"""In a training on varied editions, the share of the games that are played on one."""
 
-# The columns of `targets`, which go on with the score lines. Those named `TO_` are still to come.
-LEAD, CHANCE, TO_MARGIN, TO_SCORE, TO_LINES = range(5)
 
-
-@dataclass
-class Experience:
-    rows: NDArray[np.int16]
-    """Each position's description."""
-    targets: NDArray[np.float32]
-    alone: NDArray[np.bool_]
-    scores: list[int]
-    """The final ones, of every seat."""
-
-    @classmethod
-    def joined(cls, parts: list[Self]) -> Self:
-        return cls(
-            np.concatenate([part.rows for part in parts]),
-            np.concatenate([part.targets for part in parts]),
-            np.concatenate([part.alone for part in parts]),
-            [score for part in parts for score in part.scores],
-        )
+def curiosity_at(progress: float) -> float:
+    """It fades to nothing before a training ends, so that the last games are played in earnest."""
+    return max(0.0, 1 - progress / 0.8)
 
 
 def play_games(
-    game: str, packed: bytes, steps: int, curiosity: float, seed: int, edition: EditionSource = None
+    game: str,
+    packed: bytes,
+    steps: int,
+    curiosity: float,
+    seed: int,
+    edition: EditionSource = None,
+    varied: bool = False,
 ) -> Experience:
     """Whole games, at every kind of table, until there are this many positions."""
     kind, weights, rng = find_game(game), Weights(packed), Rng(seed)
+    figures = kind.edition_type.load(edition)
     parts: list[Experience] = []
     while steps > 0:
-        rules = _random_set_up(kind, edition, rng)
-        for part in _play(rules, new_planner(rules, weights), curiosity, rng):
-            parts.append(part)
-            steps -= len(part.rows)
+        is_varied = varied and rng.random() < VARIED
+        rules = _random_set_up(kind, kind.varied(figures, Random(rng.word())) if is_varied else figures, rng)
+        parts.append(_Table(rules, new_planner(rules, weights), curiosity, rng).play())
+        steps -= len(parts[-1].rows)
     return Experience.joined(parts)
 
 
@@ -70,68 +70,76 @@ def _random_set_up(kind: type[Rules], edition: EditionSource, rng: Rng) -> Rules
     return kind.set_up(sizes[rng.below(len(sizes))], options if rng.below(2) else {}, edition)
 
 
-def _play(rules: Rules, planner: Planner, curiosity: float, rng: Rng) -> list[Experience]:
-    state = rules.initial_state()
-    state.settle_chance(rng)
-    diaries = [_Diary(planner, _random_taste(planner, curiosity, rng)) for _ in range(rules.players)]
-    beginner = rng.below(rules.players) if rules.players > 1 and rng.random() < BEGINNERS else None
-    while not state.is_over():
-        seat = state.next_seat()
-        if seat == beginner:
-            state.apply(seat, rules.beginner_move(state, seat, rng))
-            state.settle_chance(rng)
-            continue
-        planner.noise = OPENING_NOISE if len(diaries[seat]) < OPENING else NOISE * (0.1 + curiosity)
-        planner.taste = diaries[seat].taste
-        planner.play_best(state, seat, rng)
-        diaries[seat].note_position()
-    parts = []
-    reach = LAST_LAMBDA + curiosity * (FIRST_LAMBDA - LAST_LAMBDA)
-    for seat, diary in enumerate(diaries):
-        if seat != beginner:
-            planner.judge.outcome(state, seat, planner.estimate)
-            parts.append(diary.experience(planner.estimate, reach, alone=rules.players == 1))
-    return parts
+class _Table:
+    """One game. Again and again it forks at a seat's step, and goes on from one of the branches."""
+
+    def __init__(self, rules: Rules, planner: Planner, curiosity: float, rng: Rng) -> None:
+        self._rules = rules
+        self._planner = planner
+        self._rng = rng
+        self._tastes = [_random_taste(planner, curiosity, rng) for _ in range(rules.players)]
+        self._beginner = rng.below(rules.players) if rules.players > 1 and rng.random() < BEGINNERS else None
+        self._learners = [seat for seat in range(rules.players) if seat != self._beginner]
+
+    def play(self) -> Experience:
+        state, rng = self._rules.initial_state(), self._rng
+        state.settle_chance(rng)
+        forks: list[Experience] = []
+        for _ in range(rng.below(OPENING)):
+            self._step(state, state.next_seat(), rng, OPENING_NOISE)
+        while not state.is_over():
+            seat = self._learners[rng.below(len(self._learners))]
+            while not (state.is_over() or (state.may_act(seat) and rng.below(2))):
+                self._step(state, seat if state.may_act(seat) else state.next_seat(), rng, NOISE)
+            if not state.is_over():
+                state = self._fork(state, seat, forks)
+        return replace(Experience.joined(forks), scores=list(Result.of(state).scores))
+
+    def _fork(self, state: State, seat: int, forks: list[Experience]) -> State:
+        """Play the branches on the same luck, add what they teach to `forks`, and return where one has led."""
+        luck, script = self._rng.word(), list[list[int]]()
+        ends = [state.copy() for _ in FORK_NOISES]
+        diaries = [
+            self._branch(end, seat, noise, Rng(luck), script) for end, noise in zip(ends, FORK_NOISES, strict=True)
+        ]
+        forks.append(compared(diaries, alone=self._rules.players == 1))
+        return ends[self._rng.below(FOLLOWED)]
+
+    def _branch(self, state: State, seat: int, noise: float, luck: Rng, script: list[list[int]]) -> Diary:
+        """Where seats are independent, the rivals' steps are chosen in the first branch, and repeated from `script`."""
+        planner, diary = self._planner, Diary(self._planner)
+        rival_steps = 0
+        while not state.is_over() and diary.turn < FORK_TURNS:
+            if state.may_act(seat):
+                diary.note_position(self._step(state, seat, luck, noise))
+                noise = 0
+            elif planner.judge.evaluator.independent and rival_steps < len(script):
+                rival = state.next_seat()
+                for step in script[rival_steps]:
+                    state.apply(rival, step)
+                state.settle_chance(luck)
+                rival_steps += 1
+            else:
+                self._step(state, state.next_seat(), luck, 0)
+                script.append(planner.played)
+                rival_steps += 1
+        if state.is_over():
+            diary.note_outcome(state, seat)
+        return diary
+
+    def _step(self, state: State, seat: int, luck: Rng, noise: float) -> bool:
+        """Return whether the turn has ended. Only chance draws on `luck`, so that all branches have the same."""
+        planner = self._planner
+        planner.noise, planner.taste = noise, self._tastes[seat]
+        if seat == self._beginner:
+            return planner.play(state, seat, [self._rules.beginner_move(state, seat, self._rng)], luck)
+        if not noise:
+            return planner.play_best(state, seat, luck)
+        planner.play_best(state.copy(), seat, self._rng)
+        return planner.play(state, seat, planner.played, luck)
 
 
 def _random_taste(planner: Planner, curiosity: float, rng: Rng) -> vec[float]:
     taste = [0.0] * len(planner.estimate.lines)
     taste[rng.below(len(taste))] = TASTE * (0.1 + curiosity) * (3 * rng.random() - 1)
     return vec[float](taste)
-
-
-class _Diary:
-    """One seat's positions in one game."""
-
-    def __init__(self, planner: Planner, taste: vec[float]) -> None:
-        self.taste = taste
-        self._planner = planner
-        self._rows: list[bytes] = []
-        self._standings: list[list[int]] = []
-        self._estimates: list[list[float]] = []
-
-    def __len__(self) -> int:
-        return len(self._rows)
-
-    def note_position(self) -> None:
-        judge = self._planner.judge
-        lines = list(judge.evaluator.lines)
-        self._rows.append(bytes(memoryview(judge.description.rows)))
-        self._standings.append([0, sum(lines) - judge.evaluator.rival_score, sum(lines), *lines])
-        self._estimates.append(_listed(self._planner.estimate))
-
-    def experience(self, outcome: Estimate, reach: float, *, alone: bool) -> Experience:
-        """A position's target is a blend of the later estimates and the outcome, the nearest counting most."""
-        count = len(self._rows)
-        later = np.array([*self._estimates[1:], _listed(outcome)])
-        ahead = np.arange(count) - np.arange(count)[:, None]
-        shares = np.triu(reach ** np.abs(ahead))
-        shares[:, :-1] *= 1 - reach
-        standings = np.array(self._standings)
-        targets = np.column_stack([standings[:, 1], shares @ later - standings]).astype(np.float32)
-        rows = np.frombuffer(b"".join(self._rows), np.int64).reshape(count, -1).astype(np.int16)
-        return Experience(rows, targets, np.full(count, alone), [round(outcome.score)])
-
-
-def _listed(estimate: Estimate) -> list[float]:
-    return [estimate.chance, estimate.margin, estimate.score, *estimate.lines]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from serai.core.history import Event
@@ -17,6 +18,7 @@ from serai.core.view import View
 from serai.games.asara.bots import beginner, observation
 from serai.games.asara.bots.evaluation import AsaraEvaluator
 from serai.games.asara.coaching.commentator import AsaraCommentator
+from serai.games.asara.editions import variation
 from serai.games.asara.editions.model import AsaraEdition
 from serai.games.asara.hidden.deduction import deduce
 from serai.games.asara.hidden.redeal import redeal
@@ -141,6 +143,10 @@ class AsaraRules(Rules[AsaraState, AsaraEdition]):
 
     def commentator(self) -> AsaraCommentator:
         return AsaraCommentator()
+
+    @classmethod
+    def varied(cls, edition: AsaraEdition, draws: Random) -> AsaraEdition:
+        return variation.varied(edition, draws)
 
     def beginner_move(self, state: AsaraState, seat: int, rng: Rng) -> int:
         return beginner.choose(state, rng)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from serai.core.history import Event
@@ -16,6 +17,7 @@ from serai.games.vegas.bots import observation
 from serai.games.vegas.bots.beginner import beginner_move
 from serai.games.vegas.bots.evaluation import VegasEvaluator
 from serai.games.vegas.coaching.commentator import VegasCommentator
+from serai.games.vegas.editions import variation
 from serai.games.vegas.editions.model import VegasEdition
 from serai.games.vegas.hidden.redeal import redeal, secrets
 from serai.games.vegas.hidden.retracing import retraced
@@ -136,6 +138,10 @@ class VegasRules(Rules[VegasState, VegasEdition]):
 
     def commentator(self) -> VegasCommentator:
         return VegasCommentator()
+
+    @classmethod
+    def varied(cls, edition: VegasEdition, draws: Random) -> VegasEdition:
+        return variation.varied(edition, draws)
 
     def beginner_move(self, state: VegasState, seat: int, rng: Rng) -> int:
         return beginner_move(state, seat, rng)

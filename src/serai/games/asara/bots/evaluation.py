@@ -1,9 +1,9 @@
 """How the search sees a position of Asara.
 
-The weights in `weights.net` belong to these traits: after any change here, run `serai train asara`.
+The `.net` files beside this one belong to these traits: after any change here, train them again.
 """
 
-from typing import Final, final
+from typing import final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -12,7 +12,8 @@ from serai.core import bits
 from serai.core.evaluation import Evaluator
 from serai.core.network import Description, clip
 from serai.core.state import State, zeros
-from serai.games.asara.bots.summaries import Potential, Rivals, in_colour, secured_years
+from serai.games.asara.bots.stakes import Stakes
+from serai.games.asara.bots.summaries import STAGES, Potential, Rivals, in_colour, secured_years
 from serai.games.asara.rules import bags, building, moves, placing, tiles
 from serai.games.asara.rules.cards import SINGLES, cards_of, plays_in
 from serai.games.asara.rules.names import (
@@ -42,9 +43,6 @@ from serai.games.asara.rules.scoring import Contests
 from serai.games.asara.rules.setup import Setup
 from serai.games.asara.rules.state import AsaraState
 
-STAGES: Final[i64] = 4
-"""A year's stage is how many more follow it, up to three."""
-
 
 @final
 class AsaraEvaluator(Evaluator):
@@ -53,6 +51,7 @@ class AsaraEvaluator(Evaluator):
         self._setup = setup
         self._own = Potential()
         self._rivals = Rivals()
+        self._stakes = Stakes(setup)
         self._contests = Contests(setup)
         self._stage: i64 = 0
         self._vacant_plots: i64 = 0
@@ -117,11 +116,13 @@ class AsaraEvaluator(Evaluator):
         draft.copy_from(state)
         if rivals.cards == 0:
             draft.seats[rivals.leader].hand = bags.one(0)  # So that a draft's year never ends.
-        rivals.describe(state, self._stage, STAGES, out)
+        rivals.describe(state, self._stage, out)
         out.kind(STAGES * (state.players - 2) + self._stage, 3 * STAGES)
         out.flag(setup.must_follow)
         out.flag(setup.search)
         out.flag(setup.bank_payouts[0] > setup.bank_payouts[-1])
+        self._stakes.describe_edition(state, self._stage, out)
+        self._stakes.describe_holdings(state.seats[rivals.leader], rivals.potential, out)
 
     def describe(self, draft: State, seat: i64, out: Description) -> None:
         assert isinstance(draft, AsaraState)
@@ -134,8 +135,9 @@ class AsaraEvaluator(Evaluator):
         self._describe_means(draft, seat, out)
         self._describe_areas(draft, player, out)
         self._describe_skyline(draft, player, out)
-        for colour in range(COLOURS):
+        for colour in self._stakes.colours:
             self._describe_colour(draft, player, colour, out)
+        self._stakes.describe(draft, seat, self._own, self._rivals, out)
 
     def _judge_contests(self, draft: AsaraState, player: Player) -> None:
         has_built = draft.sections > 0 or draft.areas.vacant_plots != self._vacant_plots

@@ -1,6 +1,6 @@
 """What the evaluation sums up before it describes a position: one player's potential, and that of the rivals."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -11,6 +11,9 @@ from serai.games.asara.rules.names import BASE, COLOURS, LIT, TRUNK, TURRET, WIN
 from serai.games.asara.rules.player import Player
 from serai.games.asara.rules.scoring import Contests
 from serai.games.asara.rules.state import AsaraState
+
+STAGES: Final[i64] = 4
+"""A year's stage is how many more follow it, up to three."""
 
 
 def in_colour(bag: i64, colour: i64) -> i64:
@@ -116,7 +119,8 @@ class Rivals:
         self.leader_points: i64 = 0
         """Those that it has secured."""
         self.runner_up_gap: i64 = 0
-        self._potential = Potential()
+        self.potential = Potential()
+        """After `describe`, the leader's."""
 
     def read(self, state: AsaraState, seat: i64, contests: Contests) -> None:
         for colour in range(COLOURS):
@@ -130,13 +134,13 @@ class Rivals:
                 player = state.seats[other]
                 self._add(player)
                 secured = player.building + secured_years(state, player)
-                points = secured + contests.points(player) + self._potential.buildable
+                points = secured + contests.points(player) + self.potential.buildable
                 self.runner_up_gap = points - most if points > most else min(self.runner_up_gap, most - points)
                 if points > most:
                     most, self.leader, self.leader_points = points, other, secured
 
     def _add(self, player: Player) -> None:
-        its = self._potential
+        its = self.potential
         its.read(player)
         for colour in range(COLOURS):
             self.second[colour] = max(
@@ -152,14 +156,14 @@ class Rivals:
         self.cards += bags.size(player.hand)
         self.builders += i64(player.hand != 0 and its.buildable > 0)
 
-    def describe(self, state: AsaraState, stage: i64, stages: i64, out: Description) -> None:
-        leader, its = state.seats[self.leader], self._potential
+    def describe(self, state: AsaraState, stage: i64, out: Description) -> None:
+        leader, its = state.seats[self.leader], self.potential
         its.read(leader)
-        out.amount_by(stage, stages, bags.size(leader.hand), 0, 11)
-        out.amount_by(stage, stages, leader.coins >> 1, 0, 25)
-        out.amount_by(stage, stages, its.buildable, 0, 12)
-        out.amount_by(stage, stages, its.pairs, 0, 3)
-        out.amount_by(stage, stages, its.ready_gold, 0, 5)
+        out.amount_by(stage, STAGES, bags.size(leader.hand), 0, 11)
+        out.amount_by(stage, STAGES, leader.coins >> 1, 0, 25)
+        out.amount_by(stage, STAGES, its.buildable, 0, 12)
+        out.amount_by(stage, STAGES, its.pairs, 0, 3)
+        out.amount_by(stage, STAGES, its.ready_gold, 0, 5)
         out.amount(its.odd_ends, 0, 5)
         out.amount(its.stuck, 0, 4)
         out.amount(its.stuck_gold, 0, 4)

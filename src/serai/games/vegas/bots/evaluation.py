@@ -1,6 +1,6 @@
 """How the search sees a sheet. Traits go by what is printed on a lot and not by its place, so they suit any edition.
 
-The weights in `weights.net` belong to these traits: after any change here, run `serai train vegas`.
+The `.net` files beside this one belong to these traits: after any change here, train them again.
 """
 
 from typing import Final, final
@@ -11,9 +11,10 @@ from mypy_extensions import i64
 from serai.core import bits
 from serai.core.evaluation import Evaluator
 from serai.core.network import Description, clip
-from serai.core.state import State
+from serai.core.state import State, zeros
 from serai.games.vegas.bots.forecast import MOST_GAPS, NO_WAY, UNIT, City, Supply, effort_in, takers_of, way_home
 from serai.games.vegas.bots.opponents import Opponents
+from serai.games.vegas.bots.stakes import STAGES, WHOLE, Stakes
 from serai.games.vegas.rules import (
     bank,
     bonuses,
@@ -97,6 +98,8 @@ class VegasEvaluator(Evaluator):
         self._supply = Supply()
         self._opponents = Opponents(blank.players, Sheet(blank.setup))
         self._city = City()
+        self._stakes = Stakes(blank.setup)
+        self._lacking = zeros(PILES)
 
     def new_draft(self) -> State:
         return Draft(self._game)
@@ -136,6 +139,8 @@ class VegasEvaluator(Evaluator):
             coming |= bits.bit(state.stacks.next_effect(pair))
         for effect in range(EFFECTS):
             out.flag(bits.has(coming, effect))
+        self._stakes.describe_edition(out)
+        self._stakes.describe_rival(self._opponents.leader, self._opponents.city, out)
 
     def describe(self, draft: State, seat: i64, out: Description) -> None:
         assert isinstance(draft, Draft)
@@ -152,6 +157,8 @@ class VegasEvaluator(Evaluator):
         self._describe_ribbons(sheet, out)
         self._describe_debts(sheet, draft.borrowed, out)
         self._describe_projects(sheet, out)
+        self._stakes.describe(sheet, self._city, out)
+        self._describe_prizes(sheet, draft.borrowed, out)
 
     def _secure(self, sheet: Sheet) -> None:
         lines = self.lines
@@ -170,7 +177,9 @@ class VegasEvaluator(Evaluator):
             effect = turn.chosen_effect(sheet, self._game.offer)
             pending = 1 + 4 * effect + 2 * i64(shows.wrote_on_star(sheet)) + i64(not bonuses.obstacle(sheet))
         out.kind(pending, 1 + 4 * EFFECTS)
-        out.amount(i64(0) if ending.ends_game(sheet) else 1 + min(self._city.rounds, self._opponents.rounds), 0, 32)
+        rounds = i64(0) if ending.ends_game(sheet) else 1 + min(self._city.rounds, self._opponents.rounds)
+        self._stakes.begin(rounds)
+        out.amount(rounds, 0, 32)
         out.flag(ending.ends_game(sheet))
 
     def _describe_room(self, sheet: Sheet, out: Description) -> None:
@@ -194,15 +203,18 @@ class VegasEvaluator(Evaluator):
     def _describe_streaks(self, sheet: Sheet, out: Description) -> None:
         opponents = self._opponents
         leads: i64 = 0
+        chances: i64 = 0
         shared = out.first_row
         for street in self._city.streets:
             lead = street.streak - opponents.rivals.streaks[street.street]
             hope = street.best_promise()
             leads += i64(lead >= 0)
+            chances += clip(5 + lead + (hope - opponents.promises[street.street] >> 3), 0, WHOLE)
             out.first_row = shared
             out.amount_by(clip(lead, -3, 2) + 3, 6, hope - opponents.promises[street.street] >> 2, -10, 10)
             out.amount_by(min(street.streak, 6), 7, hope - UNIT * street.streak >> 1, 0, 24)
         out.amount_by(min(sheet.step(STREAK), 2), 3, leads, 0, 4)
+        self._stakes.expect(STREAK, 0, chances)
 
     def _describe_golf(self, sheet: Sheet, out: Description) -> None:
         city, setup = self._city, sheet.setup
@@ -220,6 +232,8 @@ class VegasEvaluator(Evaluator):
         improved = min(sheet.step(column), 1)
         out.amount_by(improved, 2, bits.count(holes & sheet.holes), 0, 5)
         out.amount_by(improved, 2, bits.count(holes & ahead), 0, 5)
+        hope = 3 * bits.count(holes & ahead) + 3 * bits.count(holes & ahead & self._city.easy & ~sheet.unbuilt)
+        self._stakes.expect(column, bits.count(holes & sheet.holes), hope)
 
     def _describe_hotels(self, sheet: Sheet, out: Description) -> None:
         taken, built = self._game.hotels_taken, sheet.hotels()
@@ -238,6 +252,8 @@ class VegasEvaluator(Evaluator):
             out.amount_by(race, 7, effort, 0, 16)
         self._describe_column(sheet, LARGE, bits.count(sheet.large_hotels), large >> 2, out)
         self._describe_column(sheet, SMALL, bits.count(sheet.small_hotels), small >> 2, out)
+        self._stakes.expect(LARGE, bits.count(sheet.large_hotels), 3 * large >> 2)
+        self._stakes.expect(SMALL, bits.count(sheet.small_hotels), 3 * small >> 2)
 
     def _describe_column(self, sheet: Sheet, column: i64, have: i64, hope: i64, out: Description) -> None:
         step = min(sheet.step(column), 3)
@@ -266,7 +282,9 @@ class VegasEvaluator(Evaluator):
         waiting = sheet.limo.passed & ~sheet.open & ~self._city.dead
         likely = waiting & self._city.easy & ~sheet.unbuilt
         hope = bits.count(waiting & lots) + bits.count(likely & lots)
-        self._describe_column(sheet, column, bits.count(limousine.served(sheet) & lots), hope, out)
+        have = bits.count(limousine.served(sheet) & lots)
+        self._describe_column(sheet, column, have, hope, out)
+        self._stakes.expect(column, have, 7 * hope >> 1)
 
     def _describe_shows(self, sheet: Sheet, out: Description) -> None:
         stars = sheet.setup.stars & ~sheet.open & ~self._city.dead
@@ -284,6 +302,8 @@ class VegasEvaluator(Evaluator):
         out.amount_by(min(sheet.step(RIBBONS), 1), 2, unspent - bits.highest(rivals.unspent), -6, 6)
         out.amount(unspent - bits.lowest(rivals.unspent), -4, 4)
         out.amount(ribbons.points(sheet, rivals), 0, 15)
+        lead = unspent - max(bits.highest(rivals.unspent), 0)
+        self._stakes.expect(RIBBONS, 0, clip(6 + lead, 3, WHOLE) if unspent else i64(1))
 
     def _describe_debts(self, sheet: Sheet, borrowed: bool, out: Description) -> None:
         """Of the loan, a seat knows only the least that its own vote ensures."""
@@ -311,6 +331,20 @@ class VegasEvaluator(Evaluator):
             out.amount_by(project, PROJECTS + 1, lack, 0, 10)
             out.amount_by(project, PROJECTS + 1, self._difficulty(sheet, project), 0, 15)
             out.amount_by(race, 6, self._opponents.lacking[pile] - lack, -3, 3)
+            self._lacking[pile] = lack
+
+    def _describe_prizes(self, sheet: Sheet, borrowed: bool, out: Description) -> None:
+        """What the projects pay, and what debt and the next bonus cost."""
+        game, setup, stage = self._game, sheet.setup, self._stakes.stage
+        shared = out.first_row
+        for pile in range(PILES):
+            prizes = setup.later_prizes if bits.has(game.projects_taken, pile) else setup.first_prizes
+            out.first_row = shared
+            out.amount_by(min(self._lacking[pile], 6), 7, prizes[game.projects[pile]], 2, 18)
+        funds = bank.money(sheet) + bank.loan_for(setup, i64(borrowed) + (game.players >> 1), game.players)
+        spare = funds - bank.debts(sheet, self._opponents.rivals)
+        out.amount_by(4 * stage + clip(-setup.debt_penalty // 6 - 1, 0, 3), 4 * STAGES, spare, -4, 4)
+        out.amount_by(min(bonuses.cost(sheet), 4), 5, sheet.unspent(), 0, 6)
 
     def _difficulty(self, sheet: Sheet, project: i64) -> i64:
         """Whatever else than its progress tells how hard a project will be, on a scale of its own from 0 to 15."""

@@ -44,7 +44,8 @@ class Opponents:
         self.leader = nobody
         self.leader_points: i64 = 0
         self._nobody = nobody
-        self._city = City()
+        self.city = City()
+        """After `read`, the leader's."""
 
     def read(self, state: VegasState, seat: i64, supply: Supply) -> None:
         self.rivals.clear()
@@ -54,14 +55,14 @@ class Opponents:
         self.rounds = self.vacant = FAR
         self.ribbons = self.projects = self.leader_points = 0
         self.leader = self._nobody
-        self._city.forget()
+        self.city.forget()
         for other in range(state.players):
             if other != seat:
                 self._add(state.shown[other], state, supply)
-        self._city.read(self.leader, supply)
+        self.city.read(self.leader, supply)
 
     def _add(self, sheet: Sheet, state: VegasState, supply: Supply) -> None:
-        city = self._city
+        city = self.city
         city.read(sheet, supply)
         self.rivals.add(sheet)
         for street in city.streets:
@@ -79,7 +80,7 @@ class Opponents:
             self.leader, self.leader_points = sheet, secured_points(sheet)
 
     def describe(self, out: Description) -> None:
-        leader, city = self.leader, self._city
+        leader, city = self.leader, self.city
         out.amount(self.vacant, 0, 24)
         out.amount(self.rounds, 0, 30)
         out.amount(self.ribbons, 0, 15)

@@ -30,8 +30,8 @@ def points(sheet: Sheet) -> i64:
 def debts(sheet: Sheet) -> i64:
     """In a column that is started, each debt box that is not crossed is a debt."""
     setup = sheet.setup
-    return _uncrossed(setup.left_debts, sheet.step(LEFT)) + _uncrossed(setup.right_debts, sheet.step(RIGHT))
+    return uncrossed(setup.left_debts, sheet.step(LEFT)) + uncrossed(setup.right_debts, sheet.step(RIGHT))
 
 
-def _uncrossed(debt_boxes: i64, crossed: i64) -> i64:
+def uncrossed(debt_boxes: i64, crossed: i64) -> i64:
     return bits.count(debt_boxes & ~bits.below(crossed + 1)) if crossed else i64(0)
