@@ -52,7 +52,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 $(RUN_TOOLS): pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) '.[compile]'
+	$(INSTALL) '.[compile,train]'
 	@touch $@
 
 $(DEV_TOOLS): $(RUN_TOOLS)

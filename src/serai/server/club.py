@@ -42,6 +42,7 @@ from serai.server.text import Refused
 from serai.server.throttle import Throttle
 from serai.server.tournaments import store as tournaments
 from serai.server.tournaments.progress import Progress
+from serai.server.tuning.tuner import Tuner
 
 MOST_DEFAULT_WORKERS = 4
 
@@ -80,6 +81,7 @@ class Club:
         delivery = Delivery(self.database, self.tables, settings, clock, self.presence, self.site)
         self.tries = Tries(clock, self.listeners, self.seals)
         self.master = Master(self.database, settings)
+        self.tuner = Tuner(self.database, settings.tuning_generations)
         self.courier = Courier(self.database, clock, delivery)
         self.backups = Backups(self.database, settings)
         self.address_rate = Throttle(limits.address_requests_per_second, limits.burst_seconds)
@@ -103,6 +105,7 @@ class Club:
             await self.alerts.load()
             await stack.enter_async_context(self.courier.running())
             await stack.enter_async_context(self.master.running())
+            await stack.enter_async_context(self.tuner.running())
             with suppress(Refused):
                 await self._sweep(ahead=BOTS_GRACE)
             stack.callback(asyncio.create_task(self._housekeeping()).cancel)

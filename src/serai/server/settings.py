@@ -98,6 +98,8 @@ class Settings(BaseSettings):
     """How long guests wait for a missing host, before the start or in a pause, until the role passes on."""
     review_budget: Annotated[int, Field(ge=1, le=10**6)] = BUDGET if is_compiled() else BUDGET // 30
     """The positions that the coach judges for each turn. An uncompiled engine judges fewer, in about the same time."""
+    tuning_generations: Annotated[int, Field(ge=0, le=10**5)] = 300
+    """For how many generations the bots are tuned for an official edition. With 0 they are not."""
     daily_budget: Annotated[int | None, Field(ge=1, le=10**7)] = None
     """The positions that master judges for a decision in its game of the daily deal. By default, as at a table."""
     coach_niceness: Annotated[int, Field(ge=0, le=19)] = 15

@@ -8,13 +8,23 @@ import struct
 import sys
 from asyncio.subprocess import PIPE, Process
 from contextlib import suppress
+from functools import cache
+from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import Any
+
+from serai.bots.weights import TUNED_FOLDER
 
 LENGTH = struct.Struct("!I")
 SECONDS_TO_START = 60
 FAILURES = (OSError, EOFError, ValueError, RuntimeError)
 """What a `WorkerProcess` raises if its worker dies, hangs or talks nonsense."""
+
+
+@cache
+def tuned_folder() -> TemporaryDirectory[str]:
+    """Where this server's workers find the weights that are tuned for the club's editions."""
+    return TemporaryDirectory(prefix="serai-", ignore_cleanup_errors=True)
 
 
 class WorkerProcess:
@@ -28,7 +38,8 @@ class WorkerProcess:
         """Return once a worker is ready."""
         if self._process is None or self._process.returncode is not None:
             # A session of its own would get a full share of the processor from Linux, whatever its niceness.
-            self._process = await asyncio.create_subprocess_exec(*self._command, stdin=PIPE, stdout=PIPE)
+            variables = os.environ | {TUNED_FOLDER: tuned_folder().name}
+            self._process = await asyncio.create_subprocess_exec(*self._command, stdin=PIPE, stdout=PIPE, env=variables)
             await self._exchange(b"", SECONDS_TO_START)
 
     async def call(self, method: str, *arguments: object, patience: float) -> Any:

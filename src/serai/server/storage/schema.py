@@ -8,6 +8,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -172,6 +173,18 @@ editions = Table(
     Column("saved_at", Double, nullable=False),
 )
 """Only an official edition can be without a player: it came from a file, or its author was forgotten."""
+
+tunings = Table(
+    "tunings",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("inputs", Text, nullable=False),
+    Column("held_until", Double, nullable=False),
+    Column("win_share", Double),
+    Column("weights", LargeBinary),
+)
+"""`win_share` is null until the tuning for an edition has had its trial, and `weights` unless it won."""
 
 uploads = Table(
     "uploads",

@@ -1,0 +1,1 @@
+"""Tuning the bots for the club's official editions, in the background."""
