@@ -68,6 +68,7 @@ def stays_unbuilt(played, better, count):
 # Each takes the position before, after the played plan and after the better one.
 CHECKS = {
     "why_pair": lambda was, p, b, area: (p.area, p.cards(), b.cards()) == (area, 2, 1),
+    "why_worth_a_pair": lambda was, p, b: (p.cards(), b.cards()) == (1, 2),
     "why_closed": lambda was, p, b, colour, area: (
         p.board["areas"][area]["follow"] == colour and colour in was.hand and colour not in p.hand
     ),
@@ -99,8 +100,9 @@ CHECKS = {
     "why_patronage": lambda was, p, b, points: b.board["patronage"] == was.seat and points == 1,
     "why_more_coins": lambda was, p, b, payout, taken: (b.coins - was.coins, p.coins - was.coins) == (payout, taken),
     "why_coins": lambda was, p, b, payout, coins: (was.coins, b.coins) == (coins, coins + payout),
+    "why_recruit_free": lambda was, p, b, count: len(b.hand) == len(was.hand) - 1 + count and b.coins == was.coins,
     "why_recruit": lambda was, p, b, count, cost: (
-        len(b.hand) == len(was.hand) - 1 + count and b.coins == was.coins - cost
+        len(b.hand) == len(was.hand) - 1 + count and was.coins - b.coins == cost > 0
     ),
     "why_lit": lambda was, p, b, points: b.board["phase"] == "keep" and points == was.edition.scoring.lit,
     "why_last_slot": lambda was, p, b, area: b.area == area and b.details["areas"][area]["vacant"] == 0,

@@ -44,6 +44,15 @@ def test_the_script_composes_a_puzzle_that_survives_its_file(tmp_path, monkeypat
     assert is_whole_plan(puzzle.game(), puzzle.seat, puzzle.solution["right"][0])
 
 
+@pytest.mark.parametrize("name", serai.GAMES)
+def test_the_script_defaults_to_the_edition_of_the_shipped_set(name, tmp_path, monkeypatch):
+    asked = set()
+    monkeypatch.setattr(composing, "compose", lambda game, count, edition, *_: asked.add(edition) or [])
+    monkeypatch.setattr("sys.argv", ["composing", name, "--out", str(tmp_path / "puzzles.jsonl")])
+    composing.main()
+    assert asked == {puzzle.edition for puzzle in shipped.shipped(name).values()}
+
+
 def final_scores(game, moves=()):
     """Each plan's score in a game for one, or None where the game goes on."""
     scores = {}

@@ -1,6 +1,7 @@
 """What the coach says of its playouts, against the final boards of those playouts."""
 
 import random
+import re
 from statistics import fmean
 
 import pytest
@@ -147,6 +148,27 @@ def test_the_next_turns_are_a_playouts_own_and_begin_with_the_plan(name, monkeyp
         assert line["scores"] == Result.of(playout.ended).scores
         for before, seat, taken in playout.opening:
             assert taken[0] in before.moves(seat)
+
+
+def test_the_game_that_is_told_does_not_end_against_the_verdict(monkeypatch):
+    game = in_mid_game("vegas", 1)
+    search, deals = played_out(game, two_plans(game), 4, monkeypatch)
+    for winner in deals:
+        margins = {id(deal.better): 1 if deal is winner else -1 for deal in deals}
+        margins[id(next(deal for deal in deals if deal is not winner).better)] = 20
+        monkeypatch.setattr(playouts, "_margin", lambda playout, seat, margins=margins: margins.get(id(playout), 0))
+        assert playouts.typical(search, deals) is winner
+
+
+def test_a_better_move_that_spends_two_cards_owns_up_to_it_last():
+    search = Search(serai.new_game("asara", 2, seed=1).view(0), Rng(0))
+    moves = search.rollouts.dealt.moves(0)
+    one, two = (
+        search.candidate([next(move for move in moves if re.fullmatch(pattern, search.rules.move_texts[move]))])
+        for pattern in (r"place coin \w+", r"place bank \w+\W\w+")
+    )
+    codes = [reason["code"] for reason in explain(search, one, two, 0, Rng(0))["reasons"]]
+    assert (codes[0], codes[-1]) == ("asara.why_more_coins", "asara.why_worth_a_pair")
 
 
 def test_with_no_budget_for_a_playout_the_rules_still_give_reasons():

@@ -204,6 +204,11 @@ CHECKS = {
         p.last == "done" != b.last and p.board["pairs"][p.board["turn"]["pair"] - 1]["effect"] == effect
     ),
     "why_improve": lambda before, p, b, column, was, value: (before.value(column), b.value(column)) == (was, value),
+    "why_crane_hole": lambda was, p, b, lot, avenue: (
+        CHECKS["why_crane"](was, p, b, lot, avenue)
+        and lot[0] == "A"
+        and (not b.sheet["holes"] or int(lot[1:]) in b.open_holes())
+    ),
     "why_crane": lambda was, p, b, lot, avenue: (
         lot in set(p.sheet["unbuilt"]) - set(b.sheet["unbuilt"]) and lot in p.lacks(avenue)
     ),

@@ -127,12 +127,13 @@ def main() -> None:
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--out", type=Path, required=True, help="It is written again after each puzzle.")
     parser.add_argument("--count", type=int, default=100)
-    parser.add_argument("--edition", default="serai-1", help="A built-in one.")
+    parser.add_argument("--edition", help="A built-in one. The default is the page's.")
     parser.add_argument("--budget", type=int, default=CONFIRMING, help="The positions to judge in confirming one.")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="The first game's. Each later one adds 1.")
     options = parser.parse_args()
+    edition = options.edition or find_game(options.game).edition_type.page_default
     found: list[ShippedPuzzle] = []
-    for puzzle in compose(options.game, options.count, options.edition, options.budget, options.seed):
+    for puzzle in compose(options.game, options.count, edition, options.budget, options.seed):
         found.append(puzzle)
         shipped.write(options.out, sorted(found, key=difficulty))
         print(len(found), puzzle.id, puzzle.missed, ", ".join(puzzle.solution["right"][0]), flush=True)

@@ -52,7 +52,10 @@ def play_out(search: Search, played: list[int], better: list[int], budget: int, 
 
 
 def typical(search: Search, deals: list[Deal]) -> Deal:
-    """Of the half of the deals in which the better plan gains nearest to its mean, that with the commonest turns."""
+    """Of the half of the deals in which the better plan gains nearest to its mean, that with the commonest turns.
+
+    One in which it gains nothing would seem to contradict the verdict, and is taken only if they are all like that.
+    """
     gist = search.planner.judge.evaluator.gist
     gains = [_margin(deal.better, search.seat) - _margin(deal.played, search.seat) for deal in deals]
     turns = [
@@ -65,7 +68,7 @@ def typical(search: Search, deals: list[Deal]) -> Deal:
     ]
     counts, mean = Counter(turn for own in turns for turn in own), fmean(gains)
     usual = sorted(range(len(deals)), key=lambda index: abs(gains[index] - mean))[: (len(deals) + 1) // 2]
-    return deals[max(usual, key=lambda index: fmean(counts[turn] for turn in turns[index]))]
+    return deals[max(usual, key=lambda index: (gains[index] > 0, fmean(counts[turn] for turn in turns[index])))]
 
 
 def continuation(rules: Rules, commentator: Commentator[State], playout: Playout, viewer: int) -> Continuation:

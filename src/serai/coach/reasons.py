@@ -27,7 +27,7 @@ TREND_NOISE = 3.0
 MOST_OF_A_KIND = 2
 MOST_BY_RULES = 3
 MOST_REASONS = 4
-KINDS = ("fault", "merit", "trend")
+KINDS = ("fault", "merit", "trend", "price")
 
 
 def explain(search: Search, played: Candidate, better: Candidate, budget: int, rng: Rng) -> Explanation:
@@ -40,7 +40,8 @@ def explain(search: Search, played: Candidate, better: Candidate, budget: int, r
     if commentator is None:
         return {"reasons": [summary.message], "topic": None, "playouts": 0, "played": None, "better": None}
     deals = playouts.play_out(search, played.steps, better.steps, budget, rng)
-    differences = list(commentator.contrast(state, seat, played.steps, better.steps))
+    contrast = list(commentator.contrast(state, seat, played.steps, better.steps))
+    differences = [remark for remark in contrast if remark.kind != "price"]
     remarks = _weightiest(_relevant(differences, gains, LEAST_GAIN))[:MOST_BY_RULES]
     if all(remark.kind != "merit" for remark in remarks):
         remarks += _weightiest(_relevant((each for each in differences if each.kind == "merit"), gains, 0))[:1]
@@ -51,6 +52,7 @@ def explain(search: Search, played: Candidate, better: Candidate, budget: int, r
     topic = remarks[0].topic if remarks else commentator.line_topics[summary.topic]
     if not remarks or (summary.weight >= LEAST_POINTS and all(remark.kind != "trend" for remark in remarks)):
         remarks.append(summary)
+    remarks += [remark for remark in contrast if remark.kind == "price"]
     shown = playouts.typical(search, deals) if deals else None
     return {
         "reasons": [remark.message for remark in sorted(remarks, key=lambda remark: KINDS.index(remark.kind))],

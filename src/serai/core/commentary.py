@@ -16,8 +16,8 @@ _PLURAL = re.compile(r"\{(\w+)\|([^|}]*)\|([^}]*)\}")
 class Remark(NamedTuple):
     """One true statement that may explain why a plan is better."""
 
-    kind: Literal["fault", "merit", "trend"]
-    """About the plan that was played, about the better one, or about how their playouts end."""
+    kind: Literal["fault", "merit", "trend", "price"]
+    """Against the plan that was played, for the better one, about how their playouts end, or against the better one."""
     topic: str
     weight: float
     """Roughly the points at stake. It only decides which remarks are made."""

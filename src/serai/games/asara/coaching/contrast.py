@@ -65,6 +65,8 @@ class Contrast:
         played, better = self._played, self._better
         if bags.size(played.cards) > bags.size(better.cards):
             yield Remark("fault", "cards", 4, TEXT("why_pair", area=AREAS[played.area]))
+        elif bags.size(played.cards) < bags.size(better.cards):
+            yield Remark("price", "cards", 0, TEXT("why_worth_a_pair"))
         if not played.hand or played.area == RECRUIT:
             return
         is_same_area = played.area == better.area
@@ -114,7 +116,8 @@ class Contrast:
             elif not taken:
                 yield Remark("merit", "coins", 2.5, TEXT("why_coins", payout=payout, coins=self._own.coins))
         elif area == RECRUIT and self._setup.recruits > bags.size(self._better.cards):
-            recruits = TEXT("why_recruit", count=self._setup.recruits, cost=placing.fee(state, RECRUIT))
+            count, cost = self._setup.recruits, placing.fee(state, RECRUIT)
+            recruits = TEXT("why_recruit", count=count, cost=cost) if cost else TEXT("why_recruit_free", count=count)
             yield Remark("merit", "cards", 4, recruits)
         elif area == PATRONAGE:
             yield Remark("merit", "cards", 2, TEXT("why_patronage", points=self._setup.patronage_points))

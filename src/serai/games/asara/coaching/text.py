@@ -8,6 +8,10 @@ REMARKS = {
         "Your move spends two cards at the {area} area, which costs you a whole turn this year. The better move needs"
         " only one."
     ),
+    "why_worth_a_pair": (
+        "The better move has a price: it spends two cards where yours spends one. The coach has counted that lost turn,"
+        " and still prefers it."
+    ),
     "why_closed": (
         "You play your last {colour} card, and the {area} area takes only {colour} this year. With the hand that is "
         "left, going there costs two cards."
@@ -20,7 +24,7 @@ REMARKS = {
         "You already have {coins} coins, and spend a card on getting more. At the end it takes {rate} coins to score "
         "1 point."
     ),
-    "why_only_coins": "Your card brings only {payout} in coins, and no tile or tower.",
+    "why_only_coins": "Your card brings only {payout} {payout|coin|coins}, and no tile or tower.",
     "why_cannot_pay": (
         "Your move leaves you {coins} {coins|coin|coins}, too few to build the {count} {count|section|sections} that "
         "you could have ready. Building costs at least 1 coin a section."
@@ -30,22 +34,27 @@ REMARKS = {
         "until you get more."
     ),
     "why_cheaper": "The better move leaves you {coins} more coins for your next tiles.",
-    "why_spy": "A spy costs a card and {cost} in coins, and shows only one unknown tile, which you must still pay for.",
-    "why_look": "For {cost} in coins, a spy can buy from the {kind} pile, whatever colour of card its market takes.",
+    "why_spy": (
+        "A spy costs a card and {cost} {cost|coin|coins}, and shows only one unknown tile, which you must still pay "
+        "for."
+    ),
+    "why_look": (
+        "For {cost} {cost|coin|coins}, a spy can buy from the {kind} pile, whatever colour of card its market takes."
+    ),
     "why_spy_for_full": (
-        "The {kind} market is full for this year. Only a spy, for {cost} in coins, can still buy you such a tile."
+        "The {kind} market is full for this year. Only a spy, for {cost} {cost|coin|coins}, can still buy you a {kind}."
     ),
     "why_spy_for_colour": (
-        "You could use a {kind} in {colours}, but the market has none. For {cost} in coins, a spy may find one in the"
-        " pile."
+        "You could use a {kind} in {colours}, but the market has none. For {cost} {cost|coin|coins}, a spy may find one"
+        " in the pile."
     ),
     "why_patronage_only": (
-        "The patronage takes a whole card. It scores only {points} at the year's end, and the first move if another "
-        "year follows."
+        "The patronage takes a whole card and brings no tile or coin. It scores only {points} {points|point|points} at "
+        "the year's end."
     ),
     "why_patronage": (
-        "The better move takes the patronage. It scores {points} at the year's end, and the first move if another "
-        "year follows."
+        "The better move takes the patronage, which scores {points} {points|point|points} at the year's end. If another"
+        " year follows, you move first in it, with first pick of the markets and the bank."
     ),
     "why_more_coins": "The better move gets {payout} coins, and yours only {taken}.",
     "why_coins": (
@@ -54,6 +63,10 @@ REMARKS = {
     "why_recruit": (
         "Recruiting costs {cost} {cost|coin|coins} now, and draws {count} new cards for the one that you play. More "
         "cards are more turns this year."
+    ),
+    "why_recruit_free": (
+        "Recruiting is free now, and draws {count} new cards for the one that you play. More cards are more turns this "
+        "year."
     ),
     "why_lit": (
         "The better move gets lit windows. Once built, each scores {points} at every year's end and breaks ties "
@@ -77,8 +90,8 @@ REMARKS = {
         "At height {height}, your {colour} tower is already taller than any rival's. The {tile} only adds to that lead."
     ),
     "why_plain": (
-        "The {tile} costs {cost} and has no gold. It scores {points} when built, but nothing at the year ends, where "
-        "towers and gold score again and again."
+        "The {tile} costs {cost} and has no gold. It scores {points} when built, but nothing in the yearly scoring, "
+        "where towers and gold score again and again."
     ),
     "why_grows": (
         "With the {tile}, your {colour} tower can reach height {height}. The tallest rival one has {rival}, and the "
@@ -92,8 +105,8 @@ REMARKS = {
         "Nobody has built a {colour} tower yet, and the tallest one wins {prize} points, however low it is."
     ),
     "why_gold": (
-        "Once it is built, the {tile} scores {points} extra at the end of every year, and {count} of those "
-        "{count|is|are} still to come."
+        "Once it is built, the {tile} scores {points} extra at the end of every year. The game has {count} "
+        "{count|year|years} left, counting this one."
     ),
     "why_match": (
         "The {tile} matches the {colour} {kind} that you already hold, so you could start a new tower with them."
@@ -147,8 +160,8 @@ REMARKS = {
         "{played} after yours."
     ),
     "ends_years": (
-        "In the coach's trial games the year ends bring you {better} points on average after the better move, and "
-        "{played} after yours."
+        "In the coach's trial games the yearly scorings bring you {better} points on average after the better move, and"
+        " {played} after yours."
     ),
     "ends_unbuilt": (
         "In the coach's trial games you end with {played} tiles unbuilt on average after your move, and {better} "

@@ -206,8 +206,11 @@ class Contrast:
             yield Remark("merit", "effects", 1.5, TEXT("why_improve", column=name, **values), (COLUMN_LINES[name],))
         elif used == CRANE:
             lot = move - moves.CRANES
-            crane = TEXT("why_crane", lot=LOT_NAMES[lot], avenue=grid.avenue_of(lot) + 1)
-            yield Remark("merit", "effects", 1.5, crane)
+            about = {"lot": LOT_NAMES[lot], "avenue": grid.avenue_of(lot) + 1}
+            if golf.is_in_play(better, lot):
+                yield Remark("merit", "effects", 2.5, TEXT("why_crane_hole", **about))
+            else:
+                yield Remark("merit", "effects", 1.5, TEXT("why_crane", **about))
 
     def _only_better(self, lots: int) -> list[int]:
         return bits.listed(lots & ~self._played.open)

@@ -14,8 +14,8 @@ REMARKS = {
         "there. At least {dead} of those lots will stay empty without a bonus."
     ),
     "why_tight_gap": (
-        "Your move squeezes {lots}: {count} empty {count|lot|lots} where only cards numbered {numbers} can go. Just "
-        "{cards} of the {deck} cards fit there."
+        "Your move leaves {lots} hard to fill. Only a card numbered {numbers} fits {count|that lot|those lots}, and "
+        "that is just {cards} of the {deck} cards."
     ),
     "why_refused": "You write no number, though a bonus could have changed one to fit.",
     "why_hard_lot": "The better move fills {lot} while it can. Only {cards} of the {deck} cards fit there.",
@@ -23,7 +23,10 @@ REMARKS = {
         "In street A your number skips a hole, which ends the golf course on that side. You lose {count} "
         "{count|hole|holes} for good."
     ),
-    "why_golf_hole": "The better move circles the golf hole on {lot}, and has {points} more from golf at once.",
+    "why_golf_hole": (
+        "The better move circles the golf hole on {lot}, and scores {points} more {points|point|points} for golf at "
+        "once."
+    ),
     "why_star_wasted": (
         "You fill the star lot {lot} without staging a show, so that star is lost. Keep star lots for pairs with the "
         "Show effect."
@@ -47,11 +50,11 @@ REMARKS = {
         "steps of exactly 2."
     ),
     "why_streak": (
-        "The better move makes your streak in street {street} {length} numbers long. A streak rises in steps of 2, "
+        "The better move lengthens your streak in street {street} to {length} numbers. A streak rises in steps of 2, "
         "and each number scores."
     ),
     "why_streak_race": (
-        "The better move makes your streak (numbers rising by 2) in street {street} {length} long. Your rivals' best "
+        "The better move lengthens your streak in street {street} to {length} numbers, rising by 2. Your rivals' best "
         "there is {rival}, and the longest earns a prize."
     ),
     "why_project_met": "The better move completes the project '{project}' at once, for {points} points.",
@@ -87,8 +90,8 @@ REMARKS = {
     "why_swap": "The better move spends {cost} ribbon boxes to swap its pair's effect for {effect}.",
     "why_adjust": "The better move spends {cost} ribbon boxes to change the {printed} into {number} for {lot}.",
     "why_streak_blocked": (
-        "Your streak of {length} in street {street} (numbers rising by 2) could have grown with {number}. Your move "
-        "shuts that off."
+        "Your streak of {length} in street {street} (numbers rising by 2) could have grown with the number {number}. "
+        "Your move shuts that off."
     ),
     "why_ribbon": (
         "The better move marks a ribbon box, so that you have {left} unspent. They pay for bonuses, and the most "
@@ -109,6 +112,10 @@ REMARKS = {
         "The better move builds {lot} with the crane. Until then that lot takes no number, and avenue {avenue} can "
         "have no hotel."
     ),
+    "why_crane_hole": (
+        "The better move builds the golf hole {lot} with the crane. Until then it takes no number, so your course "
+        "cannot grow past it, and avenue {avenue} can have no hotel."
+    ),
     "ends_empty": (
         "In the coach's trial games you end with {played} empty lots on average after your move, and {better} after "
         "the better one."
@@ -126,8 +133,8 @@ REMARKS = {
         " yours."
     ),
     "ends_casinos": (
-        "In the coach's trial games you end with {better} scoring casinos on average after the better move, and "
-        "{played} after yours."
+        "In the coach's trial games you end with {better} casinos served (numbered, and passed by the limousine) on "
+        "average after the better move, and {played} after yours."
     ),
     "ends_penalty": (
         "You lose {points} points for debt in {played}% of the coach's trial games after your move, and in {better}% "
