@@ -161,10 +161,11 @@ def test_the_game_that_is_told_does_not_end_against_the_verdict(monkeypatch):
 
 
 def test_a_better_move_that_spends_two_cards_owns_up_to_it_last():
-    search = Search(serai.new_game("asara", 2, seed=1).view(0), Rng(0))
-    moves = search.rollouts.dealt.moves(0)
+    game = serai.new_game("asara", 2, seed=1)
+    game.play(0, next(move for move in game.legal_moves(0) if move.startswith("place bank")))
+    search, texts = Search(game.view(1), Rng(0)), game.rules.move_texts
     one, two = (
-        search.candidate([next(move for move in moves if re.fullmatch(pattern, search.rules.move_texts[move]))])
+        search.candidate([next(move for move in game.state.moves(1) if re.fullmatch(pattern, texts[move]))])
         for pattern in (r"place coin \w+", r"place bank \w+\W\w+")
     )
     codes = [reason["code"] for reason in explain(search, one, two, 0, Rng(0))["reasons"]]

@@ -8,7 +8,7 @@ import { enrol, me, needsName } from "../player/me";
 import { NameField } from "../player/NameField";
 import { useAction } from "../shell/actions";
 import { Dialog } from "../shell/Dialog";
-import { Form, Segments, Switch } from "../shell/fields";
+import { FileField, Form, Segments, Switch } from "../shell/fields";
 import { navigate } from "../shell/router";
 import { remembered } from "../shell/store";
 import {
@@ -180,11 +180,11 @@ function MoreOptions({ info, plan, change }: PartProps) {
             onChange={(on) => change({ sit: !on })}
           />
         )}
-        <label class="field">
-          <span>{t("new.edition")}</span>
-          <input type="file" onChange={(event) => change({ file: event.currentTarget.files?.[0] ?? null })} />
-          <small class="muted">{t("new.edition.help")}</small>
-        </label>
+        <FileField
+          label={t("new.edition")}
+          help={t("new.edition.help")}
+          onChange={(file) => change({ file: file ?? null })}
+        />
       </div>
     </details>
   );

@@ -4,7 +4,7 @@ import type { PlayOn as Request, TableAnswer } from "../api.gen";
 import { t } from "../locales";
 import { useAdmission } from "../replay/admission";
 import { useAction } from "../shell/actions";
-import { Form, Select, Switch } from "../shell/fields";
+import { FileField, Form, Select, Switch } from "../shell/fields";
 import { readUpload } from "../shell/files";
 import { navigate } from "../shell/router";
 
@@ -17,7 +17,11 @@ export function PlayOn() {
   const [others, setOthers] = useState<(typeof LEVELS)[number]>("strong");
   const [hints, setHints] = useState(true);
   const { fields, admit } = useAdmission();
-  const { run, busy, complaint } = useAction();
+  const { run, busy, complaint, dismiss } = useAction();
+  const choose = (chosen?: File) => {
+    setFile(chosen);
+    dismiss();
+  };
   const start = async (chosen: File) => {
     const request: Request = { ...(await readUpload(chosen)), others, hints, passphrase: await admit() };
     navigate(`/tables/${(await api.post<TableAnswer>("/positions/tables", request)).id}`);
@@ -26,10 +30,7 @@ export function PlayOn() {
     <Form class="card stack play-on" onSubmit={() => file && run(() => start(file))}>
       <h2>{t("position.play")}</h2>
       <p class="muted">{t("position.play.help")}</p>
-      <label class="field">
-        <span>{t("position.file")}</span>
-        <input type="file" name="position" required onChange={(event) => setFile(event.currentTarget.files?.[0])} />
-      </label>
+      <FileField label={t("position.file")} name="position" required onChange={choose} />
       <Select
         label={t("replay.branch.level")}
         value={others}

@@ -38,7 +38,7 @@ export function PuzzlePage({ id }: { id: string }) {
     );
   }
   const { view, replay, position } = value.puzzle;
-  const tools: Tool[] = [{ icon: "hint", label: t("puzzles"), action: "puzzles", onClick: () => navigate("/puzzles") }];
+  const tools: Tool[] = [{ icon: "back", label: t("puzzles"), action: "puzzles", onClick: () => navigate("/puzzles") }];
   if (replay) {
     const onClick = () => navigate(`/replays/${replay}?at=${position}&seat=${view.seat}`);
     tools.push({ icon: "review", label: t("replay.title"), action: "replay", onClick });

@@ -7,7 +7,7 @@ import { listOf, t } from "../locales";
 import { me } from "../player/me";
 import { PlayOn } from "../positions/PlayOn";
 import { GraveButton, useAction } from "../shell/actions";
-import { Form } from "../shell/fields";
+import { FileField, Form } from "../shell/fields";
 import { readUpload } from "../shell/files";
 import { Page, Unloaded } from "../shell/Page";
 import { navigate } from "../shell/router";
@@ -54,7 +54,11 @@ export function Library() {
 function Upload() {
   const [file, setFile] = useState<File>();
   const { fields, admit } = useAdmission();
-  const { run, busy, complaint } = useAction();
+  const { run, busy, complaint, dismiss } = useAction();
+  const choose = (chosen?: File) => {
+    setFile(chosen);
+    dismiss();
+  };
   const send = async (chosen: File) => {
     const body = { ...(await readUpload(chosen)), passphrase: await admit() };
     navigate(`/replays/${(await api.post<ReplayAnswer>("/replays", body)).id}`);
@@ -63,10 +67,7 @@ function Upload() {
     <Form class="card stack" onSubmit={() => file && run(() => send(file))}>
       <h2>{t("replay.upload")}</h2>
       <p class="muted">{t("replay.upload.help")}</p>
-      <label class="field">
-        <span>{t("replay.upload.file")}</span>
-        <input type="file" required onChange={(event) => setFile(event.currentTarget.files?.[0])} />
-      </label>
+      <FileField label={t("replay.upload.file")} required onChange={choose} />
       {fields}
       {complaint}
       <button type="submit" class="button primary" data-action="upload" aria-busy={busy}>

@@ -49,7 +49,7 @@ export function useAction({ aloud = false } = {}) {
   };
   const failure = error ? inWords(error) : null;
   const complaint = failure && <Complaint error={error} />;
-  return { run, queue, busy, failure, complaint };
+  return { run, queue, busy, failure, complaint, dismiss: () => setError(null) };
 }
 
 interface QuestionProps {

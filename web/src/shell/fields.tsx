@@ -84,6 +84,26 @@ export function Switch({ label, help, checked, disabled, onChange }: SwitchProps
   );
 }
 
+interface FileProps {
+  label: string;
+  help?: string;
+  name?: string;
+  required?: boolean;
+  onChange(file: File | undefined): void;
+}
+
+export function FileField({ label, help, onChange, ...rest }: FileProps) {
+  const take = ({ currentTarget }: { currentTarget: HTMLInputElement }) => onChange(currentTarget.files?.[0]);
+  // Choosing the same file again, once it is corrected, counts as `cancel`. Yet only the new `File` can be read.
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input type="file" {...rest} onChange={take} onCancel={take} />
+      {help && <small class="muted">{help}</small>}
+    </label>
+  );
+}
+
 interface FormProps {
   class?: string;
   onSubmit(): void;
