@@ -121,7 +121,7 @@ def test_twins_get_the_same_puzzle_and_the_same_mark():
 def test_lessons_add_up_a_seats_own_errors_and_set_them_as_puzzles():
     record = random_game("vegas", 1).record()
     report = review(record, budget=150)
-    [lesson] = lessons(record, report, [0], 10, 150)
+    [lesson] = lessons(record, report, {0: (10, len(record["events"]))}, 150)
     errors = [turn for turn in report["moves"] if turn["grade"] != "good" and turn["events"][0] >= 10]
     assert sum(loss["turns"] for loss in lesson["losses"]) == len(errors) > 0
     points = [loss["points"] for loss in lesson["losses"]]

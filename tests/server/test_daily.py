@@ -67,6 +67,16 @@ def test_asara_is_against_fixed_bots_without_hints_or_a_way_to_call_it_off(club)
     assert north.refused("GET", f"/api/replays/{table}") == (403, "sealed")
 
 
+def test_a_game_that_goes_on_from_a_try_is_closed_until_the_viewers_own_is_over(club):
+    north, south = club.guest("North"), club.guest("South")
+    tried = give_up(north)["id"]
+    fork = north.ok("POST", f"/api/replays/{tried}/tables", position=0, seat=0, same_deal=True)["id"]
+    assert north.look(fork)["seat"] == 0
+    assert south.refused("GET", f"/api/tables/{fork}") == (403, "sealed")
+    give_up(south)
+    assert south.ok("GET", f"/api/tables/{fork}")["id"] == fork
+
+
 def test_master_plays_the_deal_as_a_bot_at_its_table_would():
     game, steps = serai.new_game("asara", 3, 2**100, "serai-1"), [0, 0, 0]
     while not game.is_over:

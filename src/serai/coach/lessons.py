@@ -22,6 +22,9 @@ MOST_TRIED = 5
 IDEAS = 3
 """A mistake makes a puzzle only if the right plans have at most this many gists."""
 
+Span = tuple[int, int]
+"""Positions, from the first up to but not including the second."""
+
 
 class Loss(TypedDict):
     topic: str
@@ -41,14 +44,14 @@ class Lesson(TypedDict):
     puzzles: list[OwnPuzzle]
 
 
-def lessons(record: Mapping[str, Any], review: Review, seats: Sequence[int], start: int, budget: int) -> list[Lesson]:
-    """From the finished review of a record. Turns before the position `start` were someone else's."""
+def lessons(record: Mapping[str, Any], review: Review, seats: Mapping[int, Span], budget: int) -> list[Lesson]:
+    """From the finished review of a record. Each seat comes with the positions in which its player sat there."""
     rules, events = read_record(record, find_game)
     turns = list(zip(split_turns(rules, events), review["moves"], strict=True))
     share = MOST_RACERS / max(MOST_RACERS, rules.players)
     found: list[Lesson] = []
-    for seat in seats:
-        errors = [(played, turn) for played, turn in turns if _is_error(turn, seat, start)]
+    for seat, own in seats.items():
+        errors = [(played, turn) for played, turn in turns if _is_error(turn, seat, own)]
         errors.sort(key=lambda error: -severity(error[1]))
         puzzles: list[OwnPuzzle] = []
         for position, moves in (_parting(*error) for error in errors[: max(1, round(MOST_TRIED * share))]):
@@ -69,8 +72,8 @@ def summed(losses: Sequence[Loss]) -> list[Loss]:
     return sorted(totals.values(), key=lambda loss: (-loss["points"], -loss["turns"]))
 
 
-def _is_error(turn: Turn, seat: int, start: int) -> bool:
-    return turn["seat"] == seat and turn["events"][0] >= start and "explanation" in turn
+def _is_error(turn: Turn, seat: int, own: Span) -> bool:
+    return turn["seat"] == seat and own[0] <= turn["events"][0] < own[1] and "explanation" in turn
 
 
 def _loss(turn: Turn) -> Loss:

@@ -12,7 +12,7 @@ from serai.server.storage import engines
 from serai.server.storage.schema import lessons, puzzle_tries
 from tests.support.games import cut, random_game
 from tests.support.replays import QUICK_COACH, reviewed, uploaded
-from tests.support.server import NO_RATE_LIMITS, Server
+from tests.support.server import NO_RATE_LIMITS, Server, running_server
 
 FIRST, SECOND = list(shipped("vegas").values())[:2]
 PATH = f"/api/puzzles/{FIRST.id}"
@@ -63,6 +63,17 @@ def test_a_missed_puzzle_returns_until_it_is_solved_afresh(server, north):
     assert answer(best) == answer(best) == (True, True, SECOND.id)
     assert answer([]) == (False, True, SECOND.id)
     assert practice(north)["shipped"]["solved"] == 1
+
+
+def test_the_mistakes_of_a_bot_that_plays_on_after_a_resignation_are_not_the_players(tmp_path):
+    with running_server(tmp_path, *NO_RATE_LIMITS, *QUICK_COACH) as server:
+        north, record = server.guest("North"), random_game("vegas", 1).record()
+        table = north.ok("POST", "/api/tables", record=record, position=4, seats=["human"])["id"]
+        north.post(table, "resign")
+        north.wait_until(table, lambda seen: seen["status"] == "over")
+        assert any("explanation" in turn for turn in reviewed(north, f"/api/replays/{table}")["moves"])
+        own = practice(north)
+        assert (own["losses"], own["own"]["total"]) == ([], 0)
 
 
 def test_a_review_teaches_its_player_alone_until_they_are_forgotten(database):

@@ -6,13 +6,14 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from serai.coach.lessons import Lesson
+from serai.coach.lessons import Lesson, Span
 from serai.server import keys
 from serai.server.practice import store as practice
 from serai.server.reviews import queue, worker
 from serai.server.reviews.cache import ReplayCache
 from serai.server.settings import Settings
 from serai.server.storage.database import Database
+from serai.server.tables.table import Table
 from serai.server.text import Refused
 from serai.server.workers import WorkerProcess
 
@@ -88,7 +89,8 @@ class Reviewer:
                 await self._database.write(queue.save, lease, min(progress, ONLY_LESSONS_LEFT), report)
             lessons: list[Lesson] = []
             if table and (seats := await self._database.read(practice.seats_to_teach, lease.review_id)):
-                taught = replay.record, report, seats, len(table.origin.opening or []), self._budget
+                spans = {seat: _played_by_its_player(table, seat) for seat in seats}
+                taught = replay.record, report, spans, self._budget
                 lessons = await self._process.call("lessons", *taught, patience=PATIENCE)
             await self._database.write(_finish, lease, report, lessons)
         except Exception as cause:
@@ -96,6 +98,12 @@ class Reviewer:
                 raise
             log.warning("The review of %s failed: %r", lease.review_id, cause)
             await self._database.write(queue.fail, lease)
+
+
+def _played_by_its_player(table: Table, seat: int) -> Span:
+    """The positions after the opening that the table was given, and before a bot took over from one who resigned."""
+    end = table.info.seats[seat].resigned_at
+    return len(table.origin.opening or []), table.game.event_count if end is None else end
 
 
 def _finish(connection: Connection, lease: queue.Lease, report: str, lessons: list[Lesson]) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from serai import coach
 from serai.coach import puzzles
-from serai.coach.lessons import Lesson, lessons
+from serai.coach.lessons import Lesson, Span, lessons
 from serai.core.view import View
 from serai.server.workers import serve
 
@@ -30,8 +30,8 @@ class Coach:
     def mark(self, view: View, solution: puzzles.Solution, moves: list[str], budget: int) -> puzzles.Marking:
         return puzzles.mark(view, solution, moves, budget)
 
-    def lessons(self, record: dict[str, Any], report: str, seats: list[int], start: int, budget: int) -> list[Lesson]:
-        return lessons(record, json.loads(report), seats, start, budget)
+    def lessons(self, record: dict[str, Any], report: str, seats: dict[int, Span], budget: int) -> list[Lesson]:
+        return lessons(record, json.loads(report), seats, budget)
 
     def begin(self, record: dict[str, Any], budget: int) -> None:
         self._reports = coach.reviewing(record, budget=budget)

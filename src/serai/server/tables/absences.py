@@ -48,6 +48,7 @@ def resign(table: Table, player: str, asked: int | None) -> None:
     index = table.info.own_seat(player, asked)
     if not table.info.seats[index].is_given_up:
         table.info.require("playing")
+        table.info.seats[index].resigned_at = table.game.event_count
         stand_in(table, index, "resigned")
 
 

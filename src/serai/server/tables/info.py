@@ -51,6 +51,8 @@ class Seat:
     stand_in_turns: int = 0
     """In how many of them a stand-in moved while the player could have returned."""
     last_stand_in_turn: int | None = None
+    resigned_at: int | None = None
+    """How many events the game had when its player resigned."""
     forfeited: bool = False
     """A forfeit that nothing later can undo, such as a host's."""
     removed_by: str | None = None

@@ -102,12 +102,13 @@ async def link_to_position(
 
 @router.post("/{id}/tables", responses=answers_with(TableAnswer))
 async def play_from_here(replay_id: ReplayId, body: Branch, caller: CurrentCaller) -> Response:
-    """Open a practice game at a position."""
-    replay, _ = await caller.club.replays.get(replay_id)
+    """Open a practice game at a position. It is closed to those to whom the replay is."""
+    replay, source = await caller.club.replays.get(replay_id)
     start = await asyncio.to_thread(replay.branch, body.position, body.seat, body.same_deal, body.moves)
     seats = ["human" if seat == body.seat else body.others for seat in range(replay.rules.players)]
     request = NewTable.model_validate({**start, "seats": seats, "hints": body.hints, "passphrase": body.passphrase})
-    table = await create_table(caller, request)
+    seal = source.info.seal if source else None
+    table = await create_table(caller, request, None if await caller.club.seals.is_open(seal, None) else seal)
     if body.moves:
         table = await caller.club.tables.change(table.id, _play_first, caller.player.id, body)
     return caller.answer(table)

@@ -80,11 +80,13 @@ async def rematch(table_id: TableId, caller: CurrentCaller) -> Response:
     return caller.answer(await _sit_down(caller, agreed, party))
 
 
-async def create_table(caller: Caller, request: NewTable) -> Table:
+async def create_table(caller: Caller, request: NewTable, seal: str | None = None) -> Table:
     settings, creator = caller.club.settings, caller.player
     caller.require_passphrase(request.passphrase)
     request = await choosing.with_whole_edition(caller.club.database, creator.id, request)
-    return await open_table(caller, *await asyncio.to_thread(creation.from_request, request, creator, settings.limits))
+    info, origin = await asyncio.to_thread(creation.from_request, request, creator, settings.limits)
+    info.seal = seal
+    return await open_table(caller, info, origin)
 
 
 async def open_table(caller: Caller, info: TableInfo, origin: Origin) -> Table:
