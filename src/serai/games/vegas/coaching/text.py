@@ -14,8 +14,8 @@ REMARKS = {
         "there. At least {dead} of those lots will stay empty without a bonus."
     ),
     "why_tight_gap": (
-        "Your move leaves {lots} hard to fill. Only a card numbered {numbers} fits {count|that lot|those lots}, and "
-        "that is just {cards} of the {deck} cards."
+        "Your move leaves {count} {count|lot|lots} hard to fill: {lots}. Only a card numbered {numbers} fits there, "
+        "and that is just {cards} of the {deck} cards."
     ),
     "why_refused": "You write no number, though a bonus could have changed one to fit.",
     "why_hard_lot": "The better move fills {lot} while it can. Only {cards} of the {deck} cards fit there.",
