@@ -12,7 +12,7 @@ from serai.core.view import View
 from serai.games import GAMES, from_record, load_record, new_game, positions, tally
 from serai.games.position_files import from_position, load_position, position_of, position_text
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "GAMES",
