@@ -21,8 +21,8 @@ FAR_LONGER = 8
 BAD = ("mistake", "blunder")
 
 
-def played(name, levels, seed, budget=None):
-    game = serai.new_game(name, len(levels), seed)
+def played(name, levels, seed, budget=None, edition=None):
+    game = serai.new_game(name, len(levels), seed, edition=edition)
     bots = [serai.bot(level, seed, budget=budget) for level in levels]
     while not game.is_over:
         seat = game.to_act[0]
@@ -41,7 +41,7 @@ def calibration(name, options):
     draws, said, brier, plain = random.Random(0), [], [], []
     for seed in range(options.games):
         players = 2 + seed % 3
-        game = played(name, ["strong"] * players, seed, QUICK)
+        game = played(name, ["strong"] * players, seed, options.budget, options.edition)
         pairs = list(zip(outlook(at_random(game, draws).view(None))["chances"], game.result().win_shares, strict=True))
         said += pairs
         brier += [(chance - won) ** 2 for chance, won in pairs]
@@ -102,7 +102,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=serai.GAMES)
     parser.add_argument("measures", nargs="*", default=list(MEASURES), help=", ".join(MEASURES))
-    parser.add_argument("--records", type=Path, required=True)
+    parser.add_argument("--records", type=Path, help="for master")
+    parser.add_argument("--edition", help="for calibration")
+    parser.add_argument("--budget", type=int, default=QUICK, help="of the bots, for calibration")
     parser.add_argument("--games", type=int, default=500)
     options = parser.parse_args()
     for name in options.measures:

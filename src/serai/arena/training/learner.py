@@ -31,7 +31,7 @@ SMOOTHING = 0.01
 """The weights that play are a running mean, which each step moves this far: it has far less noise than one step."""
 POINTS = 10.0
 """Outputs are learned in units of this many points."""
-SCORE_WEIGHT, LINE_WEIGHT, CHANCE_WEIGHT = 0.2, 0.3, 0.1
+SCORE_WEIGHT, LINE_WEIGHT, CHANCE_WEIGHT = 0.2, 0.3, 0.04
 """What the other errors count for, beside that of the margin."""
 SHARED_WEIGHT = 0.15
 """What the error that a group shares counts for, beside the differences within it."""
@@ -162,8 +162,12 @@ def _errors(outputs: Floats, targets: Floats, alone: NDArray[np.bool_]) -> Float
 
 
 def _contrasted(errors: Floats, groups: NDArray[np.int64]) -> Floats:
-    """An error that a whole group shares is mostly its luck, and would not change a choice."""
+    """An error that a whole group shares is mostly its luck, and would not change a choice.
+
+    That of the chance of winning counts in full, because the coach shows it.
+    """
     means = np.add.reduceat(errors, np.cumsum(groups) - groups) / groups[:, None].astype(np.float32)
+    means[:, [SHARPNESS, ODDS]] = 0
     contrasted: Floats = errors - (1 - SHARED_WEIGHT) * np.repeat(means, groups, axis=0)
     return contrasted
 
