@@ -1,3 +1,4 @@
+import { strategyOf } from "../../strategy";
 import type { GameModule } from "../types";
 import { Board } from "./Board";
 import { Piece } from "./Piece";
@@ -19,5 +20,5 @@ export default {
   tutorial,
   editor,
   formats,
-  pages: { score: ScorePad },
+  pages: { strategy: strategyOf("asara"), score: ScorePad },
 } satisfies GameModule<Asara>;

@@ -1,5 +1,6 @@
 import { t } from "../../locales";
 import { fetchedPart } from "../../shell/fetched";
+import { strategyOf } from "../../strategy";
 import type { GameModule } from "../types";
 import { Board } from "./Board";
 import { Piece } from "./Piece";
@@ -27,6 +28,7 @@ const vegas: GameModule<Vegas> = {
   tutorial,
   editor,
   pages: {
+    strategy: strategyOf("vegas"),
     score: fetchedPart(async () => (await import("./paper")).ScorePad),
     dealer: fetchedPart(async () => (await import("./paper")).NewDealer),
     sheet: fetchedPart(async () => (await import("./paper")).PrintPage),
