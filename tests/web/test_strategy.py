@@ -26,3 +26,10 @@ def test_only_the_barred_seat_goes_without(name, key):
     used = [any(bar.forbids(move, None) for move in moves_of(game, seat)) for seat in range(3)]
     assert not used[0]
     assert any(used[1:])
+
+
+def test_the_manual_quotes_the_losses_of_the_vegas_page():
+    losses = json.loads((PAGES / "vegas/strategy/figures.json").read_text(encoding="utf-8"))["losses"]
+    manual = (PAGES.parents[2] / "docs/figures.md").read_text(encoding="utf-8").replace("\N{MINUS SIGN}", "-")
+    rows = ["| `{}` | {mean} ({low} to {high}) |".format(key, **loss) for key, loss in losses.items() if key != "bonus"]
+    assert [row for row in rows if row not in manual] == []
