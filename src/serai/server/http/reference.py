@@ -61,10 +61,9 @@ def _route(route: Schema) -> str:
         if parameter["in"] == "query"
     ]
     for name, part in ("body", route.get("requestBody", {})), ("answer", route["responses"].get("200", {})):
-        if "content" in part:
-            rows.append(
-                _row(name, part["content"]["application/json"]["schema"], part.get("required", name == "answer"))
-            )
+        for media_type, content in part.get("content", {}).items():
+            shape = content["schema"] if media_type == "application/json" else {"type": media_type}
+            rows.append(_row(name, shape, part.get("required", name == "answer")))
     return f"<table>{''.join(rows)}</table>" if rows else ""
 
 

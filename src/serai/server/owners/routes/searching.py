@@ -6,7 +6,9 @@ from fastapi import Depends, Query
 
 from serai.server.owners.lists import Search
 
-Text = Annotated[str, Query(max_length=200, pattern=r"^\P{Cc}*$", description="A part of a player's name, or an id.")]
+NO_CONTROLS = r"^[^\x00-\x1f\x7f-\x9f]*$"
+
+Text = Annotated[str, Query(max_length=200, pattern=NO_CONTROLS, description="A part of a player's name, or an id.")]
 Skip = Annotated[int, Query(ge=0, lt=2**31, description="Leave out this many of the first.")]
 
 
