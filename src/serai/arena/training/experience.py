@@ -1,6 +1,6 @@
 """Positions with what each came to be worth, in groups that shared their luck."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 import numpy as np
@@ -23,10 +23,10 @@ class Experience:
     """Each position's description."""
     targets: NDArray[np.float32]
     alone: NDArray[np.bool_]
-    groups: NDArray[np.int64]
-    """The sizes of the runs of positions that are from the same turn, in the branches of one fork."""
     scores: list[int]
     """The final ones, of every seat."""
+    groups: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
+    """The sizes of the runs of positions that are from the same turn, in the branches of one fork."""
 
     @classmethod
     def joined(cls, parts: list[Self]) -> Self:
@@ -34,8 +34,8 @@ class Experience:
             np.concatenate([part.rows for part in parts]),
             np.concatenate([part.targets for part in parts]),
             np.concatenate([part.alone for part in parts]),
-            np.concatenate([part.groups for part in parts]),
             [score for part in parts for score in part.scores],
+            np.concatenate([part.groups for part in parts]),
         )
 
 
@@ -82,7 +82,7 @@ def compared(diaries: list[Diary], *, alone: bool) -> Experience:
     order = np.argsort(turns, kind="stable")
     rows = np.frombuffer(b"".join(described), np.int64).reshape(len(turns), -1).astype(np.int16)
     sorted_targets = np.concatenate(targets)[order].astype(np.float32)
-    return Experience(rows[order], sorted_targets, np.full(len(turns), alone), np.bincount(turns), [])
+    return Experience(rows[order], sorted_targets, np.full(len(turns), alone), [], np.bincount(turns))
 
 
 def _listed(estimate: Estimate) -> list[float]:
