@@ -19,8 +19,8 @@ def reader(visit):
 
 def send_file(reader, text):
     file = {"name": "mine", "mimeType": "text/plain", "buffer": text.encode()}
-    reader.page.locator('input[type="file"]').set_input_files(file)
-    reader.pick(reader.page.locator('form:has(input[type="file"]) button[type="submit"]'))
+    reader.page.locator('input[type="file"]:not([name="position"])').set_input_files(file)
+    reader.pick(reader.page.locator('form:has(input[type="file"]:not([name="position"])) button[type="submit"]'))
 
 
 def is_told(reader, *mistakes):

@@ -76,7 +76,7 @@ def test_a_tab_from_before_an_upgrade_loads_the_new_page(visit):
     north.page.route(f"{north.site}/", serve_the_new_page)
     with north.page.expect_event("load"):
         north.act("replays")
-    expect(north.page.locator('input[type="file"]')).to_be_attached()
+    expect(north.page.locator('input[type="file"]:not([name="position"])')).to_be_attached()
 
 
 def test_an_old_browser_is_told_which_ones_work(visit):

@@ -83,9 +83,10 @@ def test_on_a_slow_link_a_second_change_waits_and_a_refused_one_is_not_shown(vis
     expect(north.page.get_by_role("button", name="Saving…")).to_be_disabled()
     with north.page.expect_response(lambda response: response.ok and response.request.method == "PATCH") as second:
         held[0].fulfill(status=503, json={"code": "server.disk_full", "params": {}, "detail": ""})
-    assert second.value.json()["listed"]
+    assert second.value.request.post_data_json["listed"]
     north.sees("disk is full")
     expect(clock).to_have_value("No clock")
+    expect(north.page.get_by_label("List the table")).to_be_checked()
 
 
 def test_when_all_at_one_device_time_out_one_notice_names_them_all(visit, timed_server):

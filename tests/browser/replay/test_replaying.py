@@ -62,7 +62,7 @@ def test_a_file_is_uploaded_and_a_bad_one_is_told_why_not(visit):
 
     def upload(content):
         file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
-        me.page.locator('input[type="file"]').set_input_files(file)
+        me.page.locator('input[type="file"]:not([name="position"])').set_input_files(file)
         me.act("upload")
 
     upload(b" " * 5_000_001)

@@ -41,7 +41,7 @@ def test_an_invitation_admits_members_until_it_is_revoked_or_expires(owner, serv
     owner.ok("PATCH", f"/api/admin/players/{guest.id}", member=False)
     assert guest.refused("GET", "/api/tables") == (403, "members_only")
 
-    first = owner.ok("GET", "/api/admin/club")["invitations"][0]
+    first = next(each for each in owner.ok("GET", "/api/admin/club")["invitations"] if each["role"] == "member")
     done(owner, "DELETE", f"/api/admin/invitations/{first['id']}")
     assert guest.refused("POST", "/api/me/role", secret=secrets[0]) == (404, "no_invitation")
     sql(server.database, "UPDATE invitations SET expires_at = expires_at - 2 * 24 * 3600")
