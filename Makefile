@@ -23,8 +23,9 @@ PAGE_SOURCES := $(shell find web -name node_modules -prune -o -type f -not -name
 run: $(ENGINE) $(PAGE)
 	$(BIN)/serai serve $(ARGS)
 
+# Many tests wait for a browser or a server, so three workers fit on two cores.
 test: setup
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses=3 --dist=loadfile $(ARGS)
 
 lint: $(DEV_TOOLS) $(NODE_TOOLS) $(ENGINE)
 	$(BIN)/ruff check
