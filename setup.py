@@ -40,6 +40,9 @@ SIGNATURE = re.compile(
 )
 """What mypyc writes in place of the docstring of a function or a class."""
 
+VEC_FROM_PYTHON = re.compile(r"(?P<name>\w+) = Vec(?P<items>\w+)Api\.unbox\((?:obj_\w+|value)\b.*\);")
+"""Where a compiled function or setter takes a `vec` from plain Python, with a reference that mypyc never gives back."""
+
 COMPILER = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
 """Windows names none, and finds its own."""
 
@@ -77,8 +80,8 @@ def docstrings_in(path):
     return found
 
 
-def with_docstrings(source, modules):
-    """Writes a copy of the engine's C with the docstrings, which mypyc drops, so that `help` works when compiled."""
+def with_docstrings(code, modules):
+    """The engine's C with the docstrings, which mypyc drops, so that `help` works when compiled."""
     from mypyc.codegen.cstring import c_string_initializer  # noqa: PLC0415
 
     docstrings = {name: text for module in modules for name, text in docstrings_in(module).items()}
@@ -87,8 +90,18 @@ def with_docstrings(source, modules):
         text = docstrings.get(signature["function"] or signature["type"])
         return f"{signature[0]} {c_string_initializer(text.encode())}" if text else signature[0]
 
-    code = SIGNATURE.sub(documented, Path(source).read_text(encoding="utf-8"))
-    copy = Path(source).with_name("documented_engine.c")
+    return SIGNATURE.sub(documented, code)
+
+
+def with_borrowed_vecs(code):
+    """The engine's C without the leak of `VEC_FROM_PYTHON`. The caller keeps its `vec` alive during the call."""
+    return VEC_FROM_PYTHON.sub(lambda vec: f"{vec[0]} VEC_{vec['items'].upper()}_DECREF({vec['name']});", code)
+
+
+def mended(source, modules):
+    """Writes a mended copy of the engine's C, and keeps its date if nothing has changed."""
+    code = with_borrowed_vecs(with_docstrings(Path(source).read_text(encoding="utf-8"), modules))
+    copy = Path(source).with_name("mended_engine.c")
     if not copy.exists() or copy.read_text(encoding="utf-8") != code:
         copy.write_text(code, encoding="utf-8")
     return str(copy)
@@ -104,7 +117,7 @@ def engine_extensions():
     extensions = mypycify([*flags, *native], group_name="serai.engine", debug_level="0")
     library = extensions[0]  # The others are a few lines each, which only load a module from it.
     engine = next(source for source in library.sources if source.endswith("__native_engine.c"))
-    library.sources[library.sources.index(engine)] = with_docstrings(engine, native)
+    library.sources[library.sources.index(engine)] = mended(engine, native)
     for extension in extensions:
         extension.depends += ["setup.py", include_dir()]  # They hold the flags and mypyc's runtime.
         # A newer compiler's new warning must not cost its user the fast engine.

@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -44,6 +45,16 @@ def test_the_compiled_and_the_uncompiled_engine_play_the_same_games(tmp_path):
     compiled, plain = play_with(package.parent), play_with(tmp_path)
     assert (compiled[0], plain[0]) == ("True", "False")
     assert compiled[1:] == plain[1:]
+
+
+def test_a_buffer_that_plain_python_hands_to_the_engine_is_freed():
+    state = serai.new_game("vegas", 2, seed=1).state
+    tracemalloc.start()
+    counts = {state.legal_moves(0, state.move_buffer()) for _ in range(1000)}
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert counts == {len(state.moves(0))}
+    assert kept < 100 * 8 * len(state.move_buffer())
 
 
 def test_the_engine_is_compiled_again_only_when_something_that_it_holds_has_changed(tmp_path):

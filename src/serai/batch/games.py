@@ -54,7 +54,6 @@ class Batch:
         self._illegal_reward = illegal_reward
         self._bots = bots
         self._actions = as_vec(np.zeros(self.size, np.int64).data)
-        """One for all steps, because a vec that Python has passed to compiled code is never freed."""
         self.reset(seed)
 
     def reset(self, seed: int | None = None) -> None:
