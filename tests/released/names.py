@@ -38,7 +38,7 @@ INPUTS = ("arguments", "commands", "routes", "bodies")
 WHOLE_MODULES = [
     "serai",
     *(f"serai.{name}" for name in ("arena", "arena.training", "bots", "coach", "openspiel", "pettingzoo")),
-    *(f"serai.{name}" for name in ("coach.report", "encoding", "games", "server.text")),
+    *(f"serai.{name}" for name in ("batch", "coach.report", "encoding", "games", "gymnasium", "server.text")),
     *(f"serai.games.{game}.shapes" for game in serai.GAMES),
 ]
 SINGLE_NAMES = [
