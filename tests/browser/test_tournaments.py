@@ -30,6 +30,11 @@ def test_an_evening_from_the_form_to_the_winner(visit):
     organiser.act("agree")
     expect(guest.page).to_have_url(re.compile("/tables/"))
     first_table = guest.page.url
+    guest.act("players")
+    guest.act("standings")
+    expect(guest.page).to_have_url(page.url)
+    guest.pick(guest.page.locator('main a[href^="/tables/"]').first)
+    expect(guest.page).to_have_url(first_table)
 
     organiser.press("Stop round 1")
     organiser.act("agree")

@@ -6,6 +6,7 @@ import { t } from "../locales";
 import { Switch } from "../shell/fields";
 import { Icon } from "../shell/Icon";
 import { InvitationLink } from "../shell/InvitationLink";
+import { isTournament } from "../tournaments/Onward";
 import { useTable } from "./context";
 import { CallOffButton, DeleteButton, EndButton, ResignButton } from "./results/Leaving";
 import { Removed } from "./results/Removed";
@@ -44,6 +45,17 @@ export function ScreenLink() {
   );
 }
 
+function StandingsLink() {
+  const { part_of } = useTable().answer;
+  if (!part_of || !isTournament(part_of)) return null;
+  return (
+    <a class="button small" href={part_of} data-action="standings">
+      <Icon name="crown" />
+      {t("tournaments.standings")}
+    </a>
+  );
+}
+
 /** For a game that has started. */
 export function TableTools() {
   const { answer } = useTable();
@@ -58,6 +70,7 @@ export function TableTools() {
         </div>
       </details>
       <div class="row">
+        <StandingsLink />
         <ScreenLink />
         {answer.status === "playing" && <ResignButton />}
         <CallOffButton />
