@@ -5,6 +5,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := SERAI_SOURCE_ONLY=1 $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+# Containers often set this, and each of the tests' hundreds of servers would then compile its sources again.
+unexport PYTHONDONTWRITEBYTECODE
 
 RUN_TOOLS := .venv/run.stamp
 DEV_TOOLS := .venv/dev.stamp

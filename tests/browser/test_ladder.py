@@ -33,7 +33,7 @@ def test_a_win_shows_its_rating_and_leads_to_the_next_rung_and_the_players_page(
 
     north.sit_at(vegas_round()).call("POST", "/end")
     north.page.goto("/")
-    expect(north.page.get_by_role("link", name="Practice")).to_contain_text("ended the game early")
+    expect(north.page.get_by_role("link", name="Practice")).to_contain_text("The game was ended early")
     north.act("results")
     north.pick(north.page.get_by_role("link", name="Your page"))
     expect(north.page.get_by_role("img", name="The rating went from 1500")).to_be_visible()
