@@ -28,6 +28,8 @@ def test_a_player_tries_the_deal_sees_the_board_and_shares_a_result(club, visit)
     visitor.check_screen()
     visitor.pick(f'{VEGAS} [data-action="try"]')
     page.wait_for_url(re.compile("/tables/"))
+    visitor.settle()
+    page.goto("about:blank")  # An open table plays forced steps itself, and would race with the moves below.
     over = play_to_the_end(board(north)["own"]["table"], north)
     score, masters = over["result"]["scores"][0], masters_result(north)["score"]
 
