@@ -5,6 +5,15 @@ from typing import Any
 from serai.core.errors import Refusal
 from serai.core.messages import Catalogue
 
+
+def templates_in(refusals: dict[int, dict[str, str]]) -> dict[str, str]:
+    return {code: text for templates in refusals.values() for code, text in templates.items()}
+
+
+def statuses_in(refusals: dict[int, dict[str, str]]) -> dict[str, int]:
+    return {code: status for status, templates in refusals.items() for code in templates}
+
+
 REFUSALS: dict[int, dict[str, str]] = {
     400: {"not_json": "The body is not valid JSON: {cause}"},
     401: {
@@ -83,8 +92,8 @@ REFUSALS: dict[int, dict[str, str]] = {
         "no_page": "The page is not built: that needs Node 20.19 to 20.x, or 22.12 or later. The API works without it",
     },
 }
-STATUSES = {code: status for status, templates in REFUSALS.items() for code in templates}
-TEXT = Catalogue("server", {code: text for templates in REFUSALS.values() for code, text in templates.items()})
+STATUSES = statuses_in(REFUSALS)
+TEXT = Catalogue("server", templates_in(REFUSALS))
 
 NOTICES = Catalogue(
     "table",

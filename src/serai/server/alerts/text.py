@@ -1,7 +1,7 @@
 """The refusals that concern alerts, and the words for what owners do about them."""
 
 from serai.core.messages import Catalogue
-from serai.server.text import Refused
+from serai.server.text import Refused, statuses_in, templates_in
 
 REFUSALS: dict[int, dict[str, str]] = {
     404: {"no_channel": "There is no such channel: it may have been removed"},
@@ -17,7 +17,7 @@ REFUSALS: dict[int, dict[str, str]] = {
         "bad_push_services": "A push service is a host, such as push.example.org or *.example.org",
     },
 }
-TEXT = Catalogue("server", {code: text for templates in REFUSALS.values() for code, text in templates.items()})
+TEXT = Catalogue("server", templates_in(REFUSALS))
 
 ACTS = Catalogue(
     "act",
@@ -34,4 +34,4 @@ class AlertRefused(Refused):
     """A request about alerts that the server will not carry out."""
 
     catalogue = TEXT
-    statuses = {code: status for status, templates in REFUSALS.items() for code in templates}  # noqa: RUF012
+    statuses = statuses_in(REFUSALS)

@@ -1,7 +1,7 @@
 """What the server says when it refuses something about the daily deal."""
 
 from serai.core.messages import Catalogue
-from serai.server.text import Refused
+from serai.server.text import Refused, statuses_in, templates_in
 
 REFUSALS: dict[int, dict[str, str]] = {
     403: {"closed": "This deal opens for practice once you have finished your first try, or nobody else can"},
@@ -11,9 +11,9 @@ REFUSALS: dict[int, dict[str, str]] = {
         "used": "Your first try at this deal is over, and its table has been deleted",
     },
 }
-TEXT = Catalogue("server.daily", {code: text for templates in REFUSALS.values() for code, text in templates.items()})
+TEXT = Catalogue("server.daily", templates_in(REFUSALS))
 
 
 class DailyRefused(Refused):
     catalogue = TEXT
-    statuses = {code: status for status, templates in REFUSALS.items() for code in templates}  # noqa: RUF012
+    statuses = statuses_in(REFUSALS)

@@ -1,7 +1,7 @@
 """The refusals that concern saved editions."""
 
 from serai.core.messages import Catalogue
-from serai.server.text import Refused
+from serai.server.text import Refused, statuses_in, templates_in
 
 REFUSALS: dict[int, dict[str, str]] = {
     403: {"edition_official": "This edition is official, so only an owner can change it: save a copy of it"},
@@ -14,7 +14,7 @@ REFUSALS: dict[int, dict[str, str]] = {
     },
     429: {"too_many_editions": "You are at the limit of {limit} saved editions: delete one"},
 }
-TEXT = Catalogue("server", {code: text for templates in REFUSALS.values() for code, text in templates.items()})
+TEXT = Catalogue("server", templates_in(REFUSALS))
 
 ACTS = Catalogue(
     "act",
@@ -33,4 +33,4 @@ class EditionRefused(Refused):
     """A request about a saved edition that the server will not carry out."""
 
     catalogue = TEXT
-    statuses = {code: status for status, templates in REFUSALS.items() for code in templates}  # noqa: RUF012
+    statuses = statuses_in(REFUSALS)

@@ -1,7 +1,7 @@
 """Why a bot cannot listen, or cannot be invited."""
 
 from serai.core.messages import Catalogue
-from serai.server.text import Refused
+from serai.server.text import Refused, statuses_in, templates_in
 
 REFUSALS: dict[int, dict[str, str]] = {
     403: {"listener_not_bot": "Only a player who is registered as a bot can listen for invitations"},
@@ -10,11 +10,11 @@ REFUSALS: dict[int, dict[str, str]] = {
         "listener_busy": "{name} is playing at as many tables as it can",
     },
 }
-TEXT = Catalogue("server", {code: text for templates in REFUSALS.values() for code, text in templates.items()})
+TEXT = Catalogue("server", templates_in(REFUSALS))
 
 
 class ListeningRefused(Refused):
     """A request about a listening bot that the server will not carry out."""
 
     catalogue = TEXT
-    statuses = {code: status for status, templates in REFUSALS.items() for code in templates}  # noqa: RUF012
+    statuses = statuses_in(REFUSALS)

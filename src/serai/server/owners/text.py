@@ -1,7 +1,7 @@
 """The console's refusals, and the words for what owners do."""
 
 from serai.core.messages import Catalogue
-from serai.server.text import Refused
+from serai.server.text import Refused, statuses_in, templates_in
 
 REFUSALS: dict[int, dict[str, str]] = {
     403: {
@@ -24,7 +24,7 @@ REFUSALS: dict[int, dict[str, str]] = {
         "too_many_invitations": "The club is at its limit of {limit} invitations: revoke one",
     },
 }
-TEXT = Catalogue("server", {code: text for templates in REFUSALS.values() for code, text in templates.items()})
+TEXT = Catalogue("server", templates_in(REFUSALS))
 
 ACTS = Catalogue(
     "act",
@@ -60,4 +60,4 @@ class OwnerRefused(Refused):
     """A request about the club or its console that the server will not carry out."""
 
     catalogue = TEXT
-    statuses = {code: status for status, templates in REFUSALS.items() for code in templates}  # noqa: RUF012
+    statuses = statuses_in(REFUSALS)

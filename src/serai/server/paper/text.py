@@ -1,7 +1,7 @@
 """What the server says when it refuses something at a real table."""
 
 from serai.core.messages import Catalogue
-from serai.server.text import Refused
+from serai.server.text import Refused, statuses_in, templates_in
 
 REFUSALS: dict[int, dict[str, str]] = {
     403: {
@@ -36,7 +36,7 @@ REFUSALS: dict[int, dict[str, str]] = {
     },
     429: {"too_many_results": "You are at the limit of {limit} unconfirmed results: withdraw one"},
 }
-TEXT = Catalogue("server.paper", {code: text for templates in REFUSALS.values() for code, text in templates.items()})
+TEXT = Catalogue("server.paper", templates_in(REFUSALS))
 
 ACTS = Catalogue(
     "act",
@@ -49,4 +49,4 @@ ACTS = Catalogue(
 
 class PaperRefused(Refused):
     catalogue = TEXT
-    statuses = {code: status for status, templates in REFUSALS.items() for code in templates}  # noqa: RUF012
+    statuses = statuses_in(REFUSALS)

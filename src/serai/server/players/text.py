@@ -1,7 +1,7 @@
 """The refusals that concern a player's devices and recovery code."""
 
 from serai.core.messages import Catalogue
-from serai.server.text import Refused
+from serai.server.text import Refused, statuses_in, templates_in
 
 REFUSALS: dict[int, dict[str, str]] = {
     404: {
@@ -14,11 +14,11 @@ REFUSALS: dict[int, dict[str, str]] = {
     },
     422: {"recovery_code_length": "A recovery code has {length} letters and digits, and this has {given}"},
 }
-TEXT = Catalogue("server", {code: text for templates in REFUSALS.values() for code, text in templates.items()})
+TEXT = Catalogue("server", templates_in(REFUSALS))
 
 
 class PlayerRefused(Refused):
     """A request about a player's identity that the server will not carry out."""
 
     catalogue = TEXT
-    statuses = {code: status for status, templates in REFUSALS.items() for code in templates}  # noqa: RUF012
+    statuses = statuses_in(REFUSALS)

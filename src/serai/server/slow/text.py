@@ -1,7 +1,7 @@
 """The refusals that concern holidays, notes and muting."""
 
 from serai.core.messages import Catalogue
-from serai.server.text import Refused
+from serai.server.text import Refused, statuses_in, templates_in
 
 REFUSALS: dict[int, dict[str, str]] = {
     404: {"nobody_to_mute": "There is no other player with this id"},
@@ -12,11 +12,11 @@ REFUSALS: dict[int, dict[str, str]] = {
     },
     422: {"note_too_long": "A note has at most {limit} characters"},
 }
-TEXT = Catalogue("server", {code: text for templates in REFUSALS.values() for code, text in templates.items()})
+TEXT = Catalogue("server", templates_in(REFUSALS))
 
 
 class SlowRefused(Refused):
     """A request about a holiday, a note or muting that the server will not carry out."""
 
     catalogue = TEXT
-    statuses = {code: status for status, templates in REFUSALS.items() for code in templates}  # noqa: RUF012
+    statuses = statuses_in(REFUSALS)

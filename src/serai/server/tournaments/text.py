@@ -1,7 +1,7 @@
 """What the server says when it refuses something about a tournament."""
 
 from serai.core.messages import Catalogue
-from serai.server.text import Refused
+from serai.server.text import Refused, statuses_in, templates_in
 
 REFUSALS: dict[int, dict[str, str]] = {
     403: {
@@ -36,11 +36,9 @@ REFUSALS: dict[int, dict[str, str]] = {
     },
     429: {"too_many": "You are at the limit of {limit} unfinished tournaments: end or delete one"},
 }
-TEXT = Catalogue(
-    "server.tournament", {code: text for templates in REFUSALS.values() for code, text in templates.items()}
-)
+TEXT = Catalogue("server.tournament", templates_in(REFUSALS))
 
 
 class TournamentRefused(Refused):
     catalogue = TEXT
-    statuses = {code: status for status, templates in REFUSALS.items() for code in templates}  # noqa: RUF012
+    statuses = statuses_in(REFUSALS)
