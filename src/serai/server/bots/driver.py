@@ -13,8 +13,8 @@ from collections.abc import Awaitable
 from typing import NamedTuple
 
 import serai
-from serai.core.rng import derive_seed
 from serai.server.bots.pool import BotPool, Decision
+from serai.server.bots.seeds import bot_seed
 from serai.server.tables import absences, endings, turns
 from serai.server.tables.cache import TableCache
 from serai.server.tables.table import Table
@@ -96,7 +96,7 @@ class BotDriver:
         share = (began + THINKING_SECONDS - time.monotonic()) / (STEPS_A_TURN * bots + 1)
         decision = Decision(
             info.seats[seat].level or "easy",
-            None if seed is None else derive_seed(seed, f"bot/{seat}/{step}"),
+            None if seed is None else bot_seed(seed, seat, step),
             share if _has_people(table) else min(share, UNWATCHED_SECONDS),
             table.game.view(seat),
         )

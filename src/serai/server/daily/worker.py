@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any
 
 import serai
-from serai.core.rng import derive_seed
+from serai.server.bots.seeds import bot_seed
 from serai.server.workers import serve
 
 SECONDS_A_CALL = 2.0
@@ -24,7 +24,7 @@ class MastersGame:
             if time.monotonic() > stop_at:
                 return None
             seat = game.to_act[0]
-            seed = derive_seed(self._seed, f"bot/{seat}/{self._steps[seat]}")
+            seed = bot_seed(self._seed, seat, self._steps[seat])
             bot = serai.bot(self._levels[seat], seed, budget=None if seat else self._budget)
             game.play(seat, bot.choose(game.view(seat)))
             self._steps[seat] += 1
