@@ -12,6 +12,7 @@ from typing import Any
 from sqlalchemy import Row
 
 from serai.bots.weights import tuned_name
+from serai.core.files import replacing
 from serai.core.state import is_compiled
 from serai.server.storage.database import Database
 from serai.server.text import Refused
@@ -81,6 +82,5 @@ class Tuner:
 def _write(file: Path, weights: bytes) -> None:
     """A worker never sees half a file."""
     file.parent.mkdir(mode=0o700, exist_ok=True)  # The system may have cleared its temporary files.
-    draft = file.with_suffix(".part")
-    draft.write_bytes(weights)
-    draft.replace(file)
+    with replacing(file) as draft:
+        draft.write(weights)
