@@ -28,7 +28,7 @@ def write_record(rules: Rules, events: list[Event]) -> dict[str, Any]:
         "game": rules.name,
         "players": rules.players,
         "options": dict(rules.options),
-        "edition": rules.edition.name if rules.edition.is_built_in() else rules.edition_data(),
+        "edition": rules.recorded_edition(),
         **({"start": write_start(rules)} if rules.start else {}),
         "events": [write_event(rules, event) for event in events],
     }

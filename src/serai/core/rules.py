@@ -130,6 +130,10 @@ class Rules(ABC, Generic[GameState, GameEdition]):
         set_up = view["game"], view["players"], view["options"], view["edition"]
         return set_up == (self.name, self.players, self.options, self._edition_data)
 
+    def recorded_edition(self) -> str | dict[str, Any]:
+        """As a file or a table keeps it: a built-in edition by its name, and any other whole."""
+        return self.edition.name if self.edition.is_built_in() else self.edition_data()
+
     def edition_data(self) -> dict[str, Any]:
         """The whole edition, as a JSON-ready dict that the caller may keep."""
         data: dict[str, Any] = copied(self._edition_data)

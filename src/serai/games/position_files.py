@@ -24,7 +24,7 @@ def position_of(view: View) -> dict[str, Any]:
     """All that the view's seat knows now, as a JSON-ready dict. It holds no secret of another seat's or of a pile."""
     checked(view, Rng(0))
     rules = rules_of(view)
-    edition = rules.edition.name if rules.edition.is_built_in() else rules.edition_data()
+    edition = rules.recorded_edition()
     options = {"options": dict(rules.options)} if rules.options else {}
     seat = {} if view["seat"] is None else {"seat": view["seat"]}
     return {"game": rules.name, **seat, **rules.describe(view), **options, "edition": edition}

@@ -78,7 +78,7 @@ def _afresh(request: NewTable) -> tuple[Rules, Origin]:
     kind = find_game(request.game)
     edition = edition_in_request(kind, request.edition, request.edition_file)
     rules = kind.set_up(len(request.seats), request.options, edition)
-    return rules, Origin(_as_recorded(rules), request.seed)
+    return rules, Origin(rules.recorded_edition(), request.seed)
 
 
 def _from_record(request: NewTable, record: dict[str, Any]) -> tuple[Rules, Origin]:
@@ -94,11 +94,7 @@ def _from_record(request: NewTable, record: dict[str, Any]) -> tuple[Rules, Orig
         raise BadSetup(f"The record has only {len(events)} events")
     planned = [] if request.position is None else [event for event in events if "shuffle" in event]
     rules, opening = game.rules, events[: request.position]
-    return rules, Origin(_as_recorded(rules), request.seed, opening, planned, start=write_start(rules))
-
-
-def _as_recorded(rules: Rules) -> str | dict[str, Any]:
-    return rules.edition.name if rules.edition.is_built_in() else rules.edition_data()
+    return rules, Origin(rules.recorded_edition(), request.seed, opening, planned, start=write_start(rules))
 
 
 def _seats(request: NewTable, creator: Player, limits: Limits) -> list[Seat]:
