@@ -37,7 +37,7 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._garbage = garbage.take_over()
-        print(*self._greeting, sep="\n", flush=True)
+        print("\n".join(self._greeting), flush=True)  # In one write, even where output is unbuffered.
 
     async def on_tick(self, counter: int) -> bool:
         """uvicorn calls this ten times a second."""
