@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { t } from "../locales";
 import { Icon, type IconName } from "../shell/Icon";
 import { dwell } from "../shell/settings";
@@ -23,7 +23,7 @@ export function Transport() {
     return () => clearTimeout(timer);
   }, [reel, playing, shown]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       const taken = event.defaultPrevented || (event.target as Element).closest("input, select, dialog");
       const by = ARROWS[event.key];
