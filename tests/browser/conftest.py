@@ -59,15 +59,15 @@ def site(driver, tmp_path_factory):
 
 
 @pytest.fixture
-def visit(browser, site):
+def visit(browser, site, request):
     """Opens a browser of its own for one person: `visit(by="touch", language="ja")`. A console error fails the test."""
     visitors = []
 
     def open_browser(at=site, **traits):
         visitors.append(Visitor(browser, at, **traits))
+        # Before any fixture ends: a page that outlives the test's own server would log its lost connection.
+        request.node.addfinalizer(visitors[-1].context.close)
         return visitors[-1]
 
     yield open_browser
-    for visitor in visitors:
-        visitor.context.close()
     assert [error for visitor in visitors for error in visitor.errors] == []

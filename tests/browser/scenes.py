@@ -1,5 +1,7 @@
 """Positions and turns for the tests of what is common to both games."""
 
+from playwright.sync_api import expect
+
 import serai
 from tests.support.games import cut, random_game
 
@@ -27,6 +29,16 @@ def pick_first(visitor, kind):
     visitor.pick(targets.first)
     visitor.settle()
     return True
+
+
+def follow_a_cue(learner, cue):
+    """Pick what a lesson points at. The answer to Next may come before the socket brings the next step."""
+    progress = learner.page.locator(".lesson progress")
+    step, turns_the_page = progress.get_attribute("value"), cue.get_attribute("data-action") == "next"
+    learner.pick(cue)
+    if turns_the_page:
+        expect(progress).not_to_have_attribute("value", step)
+    learner.settle()
 
 
 def write_a_number(visitor):

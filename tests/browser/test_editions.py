@@ -165,11 +165,13 @@ def test_an_owner_enters_a_sheet_makes_it_the_clubs_and_finishes_a_rated_game_on
 
     bot = serai.bot("easy", seed=1)
     make(owner, "decline")
+    page.goto("about:blank")  # An open table plays forced steps itself, and would race with the moves below.
     while not (view := table.view())["is_over"]:
         if view["legal_moves"]:
             table.play(0, bot.choose(view))
         else:
             time.sleep(0.02)
+    page.goto(table.path)
     owner.sees("The game was rated.")
     page.goto("/results")
     score = view["result"]["scores"][0]
@@ -279,6 +281,7 @@ def test_a_slanted_photo_is_straightened_under_the_grid_and_is_sent_nowhere(visi
     player.sees("cannot read that file as a picture")
     chooser.set_input_files({"name": "sheet.png", "mimeType": "image/png", "buffer": file.getvalue()})
     photo = page.get_by_alt_text("Your photo of the sheet")
+    photo.evaluate("image => image.decode()")
     player.check_screen()
     for lot, (x, y) in marks.items():
         box = photo.bounding_box()
@@ -289,6 +292,7 @@ def test_a_slanted_photo_is_straightened_under_the_grid_and_is_sent_nowhere(visi
     player.press("Done")
     page.reload()
     page.get_by_label("Drawing over the photo").fill("0")
+    page.locator(".underlay img").evaluate("image => image.decode()")
     screen = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     for lot in marks:
         box = page.locator(f'[data-target="lot-{lot}"]').bounding_box()

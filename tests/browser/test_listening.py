@@ -18,7 +18,7 @@ def test_a_bot_that_is_online_is_invited_from_the_form_and_one_that_has_gone_lea
 
     call("PUT", address, token, json={**offer, "games": ["vegas"]})
     north.excuse("409")
-    north.page.locator('dialog [type="submit"]').click()
+    north.pick('dialog [type="submit"]')
     expect(north.page.get_by_text("That bot is not online")).to_be_visible()
     assert call("GET", f"{north.site}/api/me/tables", north.token)["tables"] == []
 

@@ -15,6 +15,7 @@ def test_a_replays_moment_is_saved_and_played_on(visit, tmp_path, name):
     game, visitor, file = random_game(name, 2, 60), visit().enrol("North"), tmp_path / "position.toml"
     page, seat, text = visitor.page, game.to_act[0], json.dumps(game.record())
     replay = page.request.post("/api/replays", data={"filename": "game.json", "text": text}).json()["id"]
+    visitor.spare_the_coach()
     page.goto(f"/replays/{replay}?at={game.event_count}&seat={seat}")
     visitor.act("link")
     with page.expect_download() as download:

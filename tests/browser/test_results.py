@@ -58,12 +58,13 @@ def test_the_best_score_wins_nothing_for_a_player_who_resigned(visit):
     north.act("players")
     north.press("Resign")
     north.sees("North forfeits and comes last")
-    north.act("agree")
+    north.agree()
     last = game.record()["events"][-1]
     if last["seat"] == 1:
         table.play(1, last["move"])
     expect(north.page.locator(".final-score h2")).to_have_text("East wins")
     assert table.answer()["result"]["ranks"] == [1, 2]
+    north.spare_the_coach()
     north.page.goto(table.path.replace("tables", "replays") + "?at=100000")
     expect(north.prompt).to_contain_text("East wins")
     expect(north.prompt).to_contain_text("North forfeited")
@@ -115,7 +116,6 @@ def test_a_table_waits_for_its_player_and_closes_if_they_stay_away(visit, timed_
     expect(north.page.locator(".final-score h2")).to_have_text("The table closed")
     north.sees("North forfeited")
     assert table.answer()["result"]["ending"] == "closed"
-    north.page.close()
 
 
 def test_a_removed_guest_is_told_and_let_in_again_and_a_hosts_role_passes_on(visit, timed_server):
@@ -142,8 +142,6 @@ def test_a_removed_guest_is_told_and_let_in_again_and_a_hosts_role_passes_on(vis
     north.act("agree")
     east.sees("You are now the host")
     expect(east.page.get_by_role("button", name="Delete the table")).to_be_visible()
-    for player in north, east:
-        player.page.close()
 
 
 def test_any_table_can_be_dropped_from_ones_own_list_even_a_damaged_one(visit, timed_server):
@@ -189,7 +187,6 @@ def test_a_guest_takes_over_a_pause_from_a_host_who_has_vanished(visit, timed_se
     east.sees("You are now the host")
     east.press("Restart the clock")
     expect(east.page.get_by_role("timer")).to_be_visible()
-    east.page.close()
 
 
 def test_a_changed_edition_is_marked_in_the_pages_language(visit, site):
@@ -220,4 +217,3 @@ def test_a_player_can_return_during_an_offer_and_is_told_when_their_seat_is_take
     east.sees("接手你的座位")
     east.act("players")
     expect(east.page.locator(".player-tag bdi").last).to_have_text("已離開的玩家")
-    east.page.close()

@@ -12,7 +12,7 @@ from tests.support.slow import DAY
 
 def test_next_game_leads_through_the_tables_by_the_time_left(visit):
     north = visit(by="touch", size="phone", double=True)
-    later, sooner = (north.sit_at(vegas_round(), turn_seconds=days * DAY) for days in (7, 3))
+    later, sooner = (north.sit_at(vegas_round(), turn_seconds=days * DAY + DAY // 2) for days in (6, 2))
     next_game = north.page.locator('[data-action="next-game"]')
     north.page.goto("/")
     expect(north.page.locator(".concern")).to_have_text(["2 days left to move", "6 days left to move"])

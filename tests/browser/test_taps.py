@@ -13,7 +13,7 @@ BUTTONS = """() => Object.fromEntries([...document.querySelectorAll(".prompt-act
 
 def test_a_whole_game_of_double_taps_plays_each_step_once(visit):
     north = visit(by="touch", size="phone", double=True)
-    table = north.sit_at(serai.new_game("vegas", 1, seed=1))
+    table = north.sit_at(serai.new_game("vegas", 1, seed=1), seed=1)
     places = set()
     while not table.view()["is_over"]:
         if table.view()["board"]["phase"] == "vote":

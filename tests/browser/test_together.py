@@ -107,7 +107,7 @@ def test_players_chat_and_the_host_can_mute_reissue_remove_and_end(visit):
     assert stranger.page.url.endswith(table.path)
 
     north.press("Remove")
-    north.act("agree")
+    north.agree()
     expect(stranger.page.locator('[data-acting="true"]')).to_have_count(0)
     stranger.sees("The host has removed you")
     north.page.keyboard.press("Escape")

@@ -21,10 +21,12 @@ def test_an_evening_from_the_form_to_the_winner(visit):
     guest.page.goto(page.url)
     guest.page.locator(".tournament-entry input").fill("南")
     guest.act("join")
+    expect(guest.page.locator('[data-action="join"]')).to_have_count(0)
     token = call("POST", f"{organiser.site}/api/players", json={"name": "East"})["token"]
     call("POST", page.url.replace("/tournaments/", "/api/tournaments/") + "/join", token)
     organiser.act("manage")
     organiser.sees("East")
+    expect(page.locator("dialog li")).to_have_count(2)
     page.keyboard.press("Escape")
     organiser.act("start")
     organiser.act("agree")

@@ -56,6 +56,7 @@ OUT_OF_VIEW = """(selector) => [...document.querySelectorAll(selector)].flatMap(
 })"""
 NOTE_THE_TAP = """() => addEventListener(
   "mousedown", (tap) => { window.tapped = [tap.clientX, tap.clientY] }, { capture: true, once: true })"""
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 OVERFLOW = """() => {
   const [page, text] = [document.documentElement, document.querySelector(".prompt-text")];
   return [
@@ -156,6 +157,10 @@ class Visitor:
         self.page.clock.install(time=0)
         self.page.clock.pause_at(3600)
 
+    def spare_the_coach(self):
+        """Leave replays unreviewed. A long game's review would keep the shared coach from the tests that come next."""
+        self.page.route("**/review", lambda route: route.fulfill(json={"status": "queued", "review": None}))
+
     def enrol(self, name):
         self.token = self.context.request.post("/api/players", data={"name": name}).json()["token"]
         return self
@@ -188,14 +193,17 @@ class Visitor:
         """Choose a locator or a selector in this visitor's own way."""
         target = self.page.locator(target) if isinstance(target, str) else target
         if self.by == "keyboard":
+            key = "Space" if target.get_attribute("type") in ("checkbox", "radio") else "Enter"
             self.reach(target)
-            self.page.keyboard.press("Space" if target.get_attribute("type") in ("checkbox", "radio") else "Enter")
+            self.page.keyboard.press(key)
         else:
             self._tap(target)
 
     def resize(self, size):
+        """The page hears of its new size only with the next frame, so its clock must be running."""
         width, height = SIZES.get(size, size)
         self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(TWO_FRAMES)
 
     def choose(self, *names):
         """Pick the board's targets of these names in turn, and wait for what each does."""
@@ -211,9 +219,18 @@ class Visitor:
     def act(self, action):
         """Pick one of the page's own buttons, whatever the language: "take-back", "rules", "log" and so on."""
         button = self.page.locator(f'[data-action="{action}"]')
-        if action in IN_MENU and not button.count() and self.page.locator('[data-action="menu"]').count():
-            self.act("menu")
+        if action in IN_MENU:
+            # A page that is still loading has a header too, whose dialogs go when it does.
+            loaded = "body:not(:has(main > .loading))"
+            self.page.wait_for_selector(f'{loaded} :is([data-action="{action}"], [data-action="menu"])')
+            if not button.count():
+                self.act("menu")
         self.pick(button)
+
+    def agree(self):
+        """Say yes to the question on show, and wait until the deed is done and the question has gone."""
+        self.act("agree")
+        expect(self.page.locator('[data-action="agree"]')).to_have_count(0)
 
     def confirm(self):
         self.act("confirm")

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.scenes import follow_a_cue
+
 MOST_TAPS = 70
 POINTED = '[data-action="next"], [data-action="confirm"], [data-highlighted]:not([aria-pressed="true"])'
 
@@ -22,8 +24,7 @@ def test_the_tutorial_leads_through_a_year_by_what_it_points_at(visit):
             summary = page.locator(".mine .asara-year-end[data-spot]")
             expect(summary.locator(".asara-amount")).to_have_text(["+4", "1", "2", "1"])
             checked_the_year = True
-        learner.pick(page.locator(POINTED).first)
-        learner.settle()
+        follow_a_cue(learner, page.locator(POINTED).first)
     assert checked_the_year
     learner.sees("Year 2/4")
     expect(page.locator(".asara-estate.mine").get_by_label("8 prestige")).to_be_visible()

@@ -26,7 +26,6 @@ AS_PLACED = """() => [...document.querySelectorAll(".leaderboard li")]
 
 def check_board(visitor, size):
     visitor.resize(size)
-    visitor.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     visitor.check_one_screen()
     visitor.check_fit()
     assert visitor.page.evaluate(SPILT) == [], size
@@ -186,6 +185,7 @@ def test_a_replay_names_whose_city_it_shows_and_the_result_keeps_the_bots_names(
     table = player.sit_at(random_game("vegas", 4), others="easy")
     expect(player.page.locator(".by-columns thead bdi")).to_have_text(["North", "Easy 1", "Easy 2", "Easy 3"])
     expect(player.page.locator(".city-owner")).to_have_count(0)
+    player.spare_the_coach()
     player.page.goto(f"{table.path.replace('tables', 'replays')}?at=40&seat=2")
     expect(player.page.locator(".city-owner")).to_have_text("Easy bot 2's sheet")
     check_board(player, "phone")

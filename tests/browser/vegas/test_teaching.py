@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from serai.games.vegas.editions.model import VegasEdition
+from tests.browser.scenes import follow_a_cue
 from tests.browser.test_home import answer_of
 from tests.browser.vegas.playing import before
 
@@ -25,8 +26,7 @@ def follow_the_marks(learner):
             number = cues.first.locator(".pair-number").inner_text()
             assert re.search(rf"the {number}\b", words)
         assert kind != "lot" or re.search(rf"\b{name}\b", words)
-        learner.pick(cues.first)
-        learner.settle()
+        follow_a_cue(learner, cues.first)
     learner.act("next")
     expect(lesson).to_have_count(0)
     expect(page.get_by_label("Hotels: 1 large, 0 small")).to_be_visible()

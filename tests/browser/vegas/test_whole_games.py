@@ -54,8 +54,7 @@ def test_a_different_sheet_is_played_by_touch_and_replayed_from_its_record_alone
 
     stranger = visit().enrol("South")
     replay = call("POST", f"{stranger.site}/api/replays", stranger.token, json=file_of(record))
-    # A whole game's review would keep the coach from the tests that come next.
-    stranger.page.route("**/review", lambda route: route.fulfill(json={"status": "queued", "review": None}))
+    stranger.spare_the_coach()
     stranger.page.goto(f"/replays/{replay['id']}?at={len(record['events'])}&seat=0")
     expect(stranger.page.get_by_label("the airport at B6")).to_be_visible()
     expect(stranger.page.locator(".vegas-score .total")).to_have_text(as_shown(scores[0]))
