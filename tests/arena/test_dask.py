@@ -7,7 +7,7 @@ from distributed import Client
 import serai
 from serai.arena import Tournament, open_executor, run
 from tests.support.programs import free_port, running
-from tests.support.server import PATIENCE
+from tests.support.server import PATIENCE, wait_for
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_results_of_local_processes():
@@ -22,7 +22,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_results_of_local_processes():
         client.wait_for_workers(2, timeout=PATIENCE)
         with open_executor(scheduler=address) as cluster:
             on_cluster = run(tournament, cluster, on_game=lambda *_: doomed.kill())
-        assert len(client.nthreads()) == 1
+        wait_for(lambda: len(client.nthreads()) == 1, "the scheduler to miss its worker")
     with open_executor(workers=2) as processes:
         assert on_cluster == run(tournament, processes)
     assert (on_cluster.games, on_cluster.forfeits) == (16, [])

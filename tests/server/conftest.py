@@ -5,8 +5,11 @@ from tests.support.server import NO_RATE_LIMITS, Client, Server, running_server
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """One server for all the tests that neither break it nor need settings of their own."""
-    arguments = *NO_RATE_LIMITS, "--hand-over-seconds", "0", "--log-level", "info"
+    """One server for all the tests that neither break it nor need settings of their own.
+
+    It lives long enough for a scheduled backup, which would put a folder beside its database.
+    """
+    arguments = *NO_RATE_LIMITS, "--hand-over-seconds", "0", "--log-level", "info", "--backup-hours", "0"
     with running_server(tmp_path_factory.mktemp("server"), *arguments) as server:
         yield server
         assert "Traceback" not in server.output()

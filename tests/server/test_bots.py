@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -18,8 +19,15 @@ def server(tmp_path_factory):
         yield server
 
 
+def has_ended(worker):
+    try:
+        return worker.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
 def workers(server):
-    return [child for child in psutil.Process(server.process.pid).children() if child.status() != psutil.STATUS_ZOMBIE]
+    return [child for child in psutil.Process(server.process.pid).children() if not has_ended(child)]
 
 
 def bots_move(north, bots=("easy",)):
@@ -103,7 +111,8 @@ def test_a_dead_or_hung_worker_is_replaced_and_the_seat_still_moves(server, nort
 def test_a_full_queue_refuses_new_bots_while_those_at_tables_play_on(server, north):
     def refusal():
         for worker in workers(server):
-            worker.suspend()
+            with suppress(psutil.NoSuchProcess):  # The server replaces a worker that hangs.
+                worker.suspend()
         answer = north.send("POST", "/api/tables", game="vegas", seats=["human", "easy", "easy", "easy", "easy"])
         return answer if answer.is_error else tables.append(answer.json()["id"])
 
@@ -118,17 +127,11 @@ def test_a_full_queue_refuses_new_bots_while_those_at_tables_play_on(server, nor
     for table in tables:
         north.wait_until(table, lambda seen: seen["view"]["to_act"] == [0])
     for worker in workers(server):
-        worker.kill()
+        with suppress(psutil.NoSuchProcess):
+            worker.kill()
 
 
 def test_workers_end_with_their_server(tmp_path):
     with running_server(tmp_path) as server:
         worker = ready_worker(server, server.guest())
-
-    def has_ended():
-        try:
-            return worker.status() == psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return True
-
-    wait_for(has_ended, "the worker to end")
+    wait_for(lambda: has_ended(worker), "the worker to end")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.tables import codes, first_round, seated
+from tests.support.tables import codes, first_round, seated, timeless
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_a_player_who_is_removed_mid_game_becomes_a_spectator_and_a_bot_goes_on(
         socket.receive()
         north.ok("DELETE", f"/api/tables/{table}/seats/1")
         seen = socket.receive_until(lambda answer: answer["view"]["to_act"] == [0])
-    assert seen == spectator.look(table)
+    assert timeless(seen) == timeless(spectator.look(table))
     assert north.post(table, "end")["result"]["resigned"] == [1]
 
 

@@ -145,4 +145,6 @@ def test_a_win_against_a_level_is_a_rung_climbed(north):
     assert (ladder(north)["beaten"], ladder(north)["next"]) == ("easy", "casual")
     record = profile(north, north)["records"]["vegas"]
     assert record["beaten"] == "easy"
-    assert {each["rival"]["level"]: each["ahead"] for each in record["head_to_head"]} == {"easy": 1, "random": 1}
+    games = [north.look(game["table"])["result"]["places"] for game in results_of(north)["games"]]
+    ahead = {level: sum(places[0] < places[seat] for places in games) for seat, level in [(1, "easy"), (2, "random")]}
+    assert {each["rival"]["level"]: each["ahead"] for each in record["head_to_head"]} == ahead

@@ -15,10 +15,14 @@ from tests.support.server import PATIENCE, Server, wait_for
 
 
 class MovableClock(Clock):
+    """When a beat is late, club time falls back to the last one. Here it stands still, so that a skip stays whole."""
+
     skipped = 0
+    _reached = 0
 
     def now(self):
-        return super().now() + self.skipped
+        self._reached = max(self._reached, super().now())
+        return self._reached + self.skipped
 
 
 class ServerWithClock:

@@ -3,7 +3,7 @@ import json
 from zipfile import ZipFile
 
 from tests.support.clock import ServerWithClock
-from tests.support.tables import seated
+from tests.support.tables import seated, timeless
 
 
 def test_a_note_is_only_for_its_writer_in_its_seat(north, south, east, spectator):
@@ -11,10 +11,10 @@ def test_a_note_is_only_for_its_writer_in_its_seat(north, south, east, spectator
     path = f"/api/tables/{table}/note"
     assert north.refused("PUT", path, text="Early") == (409, "not_started")
     south.post(table, "join")
-    before = [client.look(table) for client in (north, south, spectator)]
+    before = [timeless(client.look(table)) for client in (north, south, spectator)]
     for writer in north, south:
         writer.ok("PUT", path, text="Mine")
-    assert [client.look(table) for client in (north, south, spectator)] == before
+    assert [timeless(client.look(table)) for client in (north, south, spectator)] == before
     north.play(table, "decline", 0)
     assert [north.ok("GET", path + tail)["text"] for tail in ("", "?seat=1")] == ["Mine", ""]
     assert south.refused("GET", f"{path}?seat=0") == (403, "not_your_seat")
