@@ -16,7 +16,7 @@ from serai.server.editions import store as editions
 from serai.server.storage import engines
 from serai.server.storage.database import Database
 from serai.server.storage.schema import tunings
-from serai.server.tuning import store
+from serai.server.tuning import store, tuner
 from serai.server.tuning.tuner import Tuner
 from serai.server.workers import WorkerProcess
 from tests.support.games import EDITIONS, random_game
@@ -89,6 +89,30 @@ def test_a_server_tunes_in_a_worker_and_stores_the_verdict(tmp_path):
             (row,) = connection.execute(tunings.select())
     assert 0 <= row.win_share <= 1
     assert (row.weights is not None) == (row.win_share >= 0.55)
+
+
+@pytest.mark.parametrize("job", ["hand_out", "tune_next"])
+def test_a_full_disk_is_logged_and_tuning_goes_on(job, monkeypatch, caplog):
+    monkeypatch.setattr(tuner, "SECONDS_BETWEEN_LOOKS", 0)
+
+    async def run():
+        calls, each_twice = [], asyncio.Event()
+
+        async def work(name):
+            calls.append(name)
+            if len(calls) == 4:
+                each_twice.set()
+            if name == job:
+                raise serai.BadFile("No space left on device")
+
+        own = Tuner(None, generations=0)
+        own.hand_out, own.tune_next = lambda: work("hand_out"), lambda: work("tune_next")
+        async with own.running():
+            await asyncio.wait_for(each_twice.wait(), 30)
+        return calls[:4]
+
+    assert asyncio.run(run()) == ["hand_out", "tune_next"] * 2
+    assert "No space left on device" in caplog.text
 
 
 def test_the_workers_play_an_edition_by_its_adopted_weights_and_others_as_before(engine, tmp_path):

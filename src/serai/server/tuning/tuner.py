@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,7 @@ from serai.core.state import is_compiled
 from serai.server.storage.database import Database
 from serai.server.text import Refused
 from serai.server.tuning import store, worker
-from serai.server.workers import FAILURES, WorkerProcess, tuned_folder
+from serai.server.workers import WorkerProcess, tuned_folder
 
 NICENESS = 19
 SECONDS_BETWEEN_LOOKS = 120
@@ -43,13 +43,11 @@ class Tuner:
 
     async def _run(self) -> None:
         while True:
-            with suppress(Refused):  # The database has logged its failure.
+            with _outlasting("Handing out the tuned weights"):
                 await self.hand_out()
             await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
-            try:
+            with _outlasting("Tuning the bots for an edition"):
                 await self.tune_next()
-            except (Refused, *FAILURES):
-                log.warning("Tuning the bots for an edition failed, and will be tried again")
 
     async def hand_out(self) -> None:
         """Write the adopted weights where the workers look, also those that another server has tuned."""
@@ -77,6 +75,16 @@ class Tuner:
         await self._database.write(store.finish, edition.digest, share, weights)
         verdict = "are adopted" if weights else "are dropped"
         log.info("The weights tuned for %r won %.0f%% of their trial, and %s", edition.name, 100 * share, verdict)
+
+
+@contextmanager
+def _outlasting(job: str) -> Iterator[None]:
+    try:
+        yield
+    except Refused:
+        pass  # The database has logged its failure.
+    except Exception:
+        log.exception("%s failed, and will be tried again", job)
 
 
 def _write(file: Path, weights: bytes) -> None:
