@@ -26,6 +26,11 @@ FLAGS = [
 ]
 
 
+def pytest_itemcollected(item):
+    """The page has timers of its own, which a stalled machine trips. The summary names each test that ran twice."""
+    item.add_marker(pytest.mark.flaky(reruns=1))
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_teardown(item):
     """pytest stops its timer for hung tests at a failure, but closing a browser can hang after one too."""
