@@ -18,7 +18,19 @@ def test_updating_only_the_changed_rows_gives_the_plain_sum():
         network.show(description)
         sums = [sum(rows[4 * slot + value][unit] for slot, value in enumerate(values)) / ONE for unit in range(UNITS)]
         expected = sum(min(max(total, 0), 1) ** 2 * weight for total, weight in zip(sums, head, strict=False))
-        assert network.output(0) == pytest.approx(expected + head[-1], abs=1e-5)
+        assert network.output(0) == pytest.approx(expected + head[-1], abs=5e-3)
+
+
+def test_a_change_in_any_slot_is_seen_and_the_largest_sum_does_not_overflow():
+    slots = 200
+    rows = [[0] * UNITS, [ONE] * UNITS] * slots
+    network, description = Network(Weights(pack_weights(rows, [[1e4] * UNITS + [0]])), slots), Description(slots)
+    for full in [*range(slots), None]:
+        description.resume(0, 0)
+        for slot in range(slots):
+            description.flag(slot == full)
+        network.show(description)
+        assert network.output(0) == pytest.approx(0 if full is None else 1e4 * UNITS, rel=1e-3)
 
 
 def test_weights_for_another_size_of_network_are_refused():

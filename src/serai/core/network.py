@@ -9,20 +9,18 @@ import zlib
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i16, i32, i64
 
-from serai.core.state import zeros
+from serai.core import bits
 
 ONE: Final = 512
 """A row's weights are whole numbers of 1/ONE, and a hidden unit is clipped to between 0 and ONE."""
 UNITS: Final = 128
-LANES: Final[i64] = 4
-"""One 64-bit word holds four 16-bit sums, so one addition serves four hidden units."""
-WORDS: Final[i64] = UNITS // 4
-LANE_BITS: Final = 16
-EACH_LANE: Final[i64] = 0x0001_0001_0001_0001
-LANE_ZERO: Final = 1 << 14
-"""Each sum is raised by this much, so that a negative one does not borrow from its neighbour."""
+SQUARE_SHIFT: Final = 4
+"""A unit's square loses this many bits, so that it fits in 16."""
+FULL: Final = ONE * ONE >> SQUARE_SHIFT
+SLOTS_AT_ONCE: Final = 60
+"""As many as fit in a set of bits."""
 HEADER: Final = "<3i"
 
 
@@ -31,7 +29,8 @@ class Description:
     """A position, as the rows that it picks. Every position of a game makes the same calls in the same order."""
 
     def __init__(self, slots: i64) -> None:
-        self.rows = zeros(slots)
+        self.rows = vec[i16]([0] * slots)
+        """Narrower than the counters below, so that the C compiler knows that writing a row leaves them alone."""
         self.slot: i64 = 0
         self.first_row: i64 = 0
         """Of the next trait. Setting it back makes several slots share one trait's weights."""
@@ -46,7 +45,7 @@ class Description:
 
     def kind(self, value: i64, kinds: i64) -> None:
         """One of several cases that have no order."""
-        self.rows[self.slot] = self.first_row + value
+        self.rows[self.slot] = i16(self.first_row + value)
         self.slot += 1
         self.first_row += kinds
 
@@ -73,6 +72,18 @@ def clip(value: i64, least: i64, most: i64) -> i64:
 
 
 @final
+class Head:
+    """One output. Its weights become whole numbers, as large as they can be without overflowing a sum of 32 bits."""
+
+    def __init__(self, weights: tuple[float, ...], bias: float) -> None:
+        sizes = [abs(weight) for weight in weights]
+        step = max(max(sizes) / 32_000, sum(sizes) * FULL / 2e9) or 1.0
+        self.weights = vec[i16]([round(weight / step) for weight in weights])
+        self.scale: float = step / FULL
+        self.bias = bias
+
+
+@final
 class Weights:
     """Packed, they are a header of three sizes, the rows as 16-bit integers and the heads as floats, all deflated."""
 
@@ -81,19 +92,12 @@ class Weights:
         rows, units, _ = struct.unpack_from(HEADER, data)
         if units != UNITS:
             raise ValueError(f"The weights are for {units} hidden units, not {UNITS}")
-        self.row_count: i64 = rows
         start = struct.calcsize(HEADER)
         middle = start + 2 * rows * UNITS
-        self.rows = vec[vec[i64]]([_words(row) for row in struct.iter_unpack(f"<{UNITS}h", data[start:middle])])
-        self.heads = vec[vec[float]]([vec[float](head) for head in struct.iter_unpack(f"<{UNITS + 1}f", data[middle:])])
-        """For each output, a weight for each hidden unit, and then a bias."""
-
-
-def _words(row: tuple[int, ...]) -> vec[i64]:
-    words = zeros(WORDS)
-    for unit in range(i64(UNITS)):
-        words[unit // LANES] += i64(row[unit]) << LANE_BITS * (unit % LANES)
-    return words
+        every_row = struct.iter_unpack(f"<{UNITS}h", data[start:middle] + bytes(2 * UNITS))
+        self.rows = vec[vec[i16]]([vec[i16](row) for row in every_row])
+        """The last one is blank, and stands for a slot that has picked none yet."""
+        self.heads = [Head(head[:-1], head[-1]) for head in struct.iter_unpack(f"<{UNITS + 1}f", data[middle:])]
 
 
 def pack_weights(rows: list[list[int]], heads: list[list[float]]) -> bytes:
@@ -107,55 +111,42 @@ def pack_weights(rows: list[list[int]], heads: list[list[float]]) -> bytes:
 class Network:
     """The hidden layer for the last description that it was shown.
 
-    The assertions on lengths let the C compiler drop the check of each index.
+    The assertions on lengths let the C compiler drop the check of each index, and then work on eight units at once.
     """
 
     def __init__(self, weights: Weights, slots: i64) -> None:
         self._weights = weights
-        self._shown = zeros(slots)
-        self._changed = zeros(slots)
-        self._sums = vec[i64]([slots * word + LANE_ZERO * EACH_LANE for word in weights.rows[0]])
+        self._shown = vec[i16]([i16(len(weights.rows) - 1)] * slots)
+        self._sums = vec[i16]([0] * UNITS)
 
     def show(self, description: Description) -> None:
         rows, shown, sums, weights = description.rows, self._shown, self._sums, self._weights.rows
-        changed, count = self._changed, i64(0)
-        for slot in range(i64(len(shown))):  # With no branch, since the processor cannot guess which slots differ.
-            changed[count] = slot
-            count += i64(rows[slot] != shown[slot])
-        for index in range(count):
-            slot = changed[index]
-            new, old = weights[rows[slot]], weights[shown[slot]]
-            assert i64(len(new)) == i64(len(old)) == i64(len(sums)) == WORDS
-            for word in range(WORDS):
-                sums[word] += new[word] - old[word]
-            shown[slot] = rows[slot]
+        slots = i64(len(shown))
+        assert i64(len(rows)) == slots
+        for first in range(0, slots, SLOTS_AT_ONCE):
+            changed: i64 = 0  # With no branch, since the processor cannot guess which slots differ.
+            for slot in range(first, min(first + SLOTS_AT_ONCE, slots)):
+                changed |= i64(rows[slot] != shown[slot]) << slot - first
+            while changed:
+                slot, changed = first + bits.lowest(changed), bits.without_lowest(changed)
+                _exchange(sums, weights[i64(shown[slot])], weights[i64(rows[slot])])
+                shown[slot] = rows[slot]
 
-    def output(self, head: i64) -> float:
-        sums, weights = self._sums, self._weights.heads[head]
-        assert i64(len(sums)) == WORDS
-        assert i64(len(weights)) == UNITS + 1
-        first = second = third = fourth = 0.0  # Four sums, so that no addition waits for the one before.
-        for word in range(WORDS):
-            levels, unit = _levels(sums[word]), word * LANES
-            first += _squared(levels, 0) * weights[unit]
-            second += _squared(levels, 1) * weights[unit + 1]
-            third += _squared(levels, 2) * weights[unit + 2]
-            fourth += _squared(levels, 3) * weights[unit + 3]
-        return (first + second + third + fourth) / (ONE * ONE) + weights[UNITS]
+    def output(self, index: i64) -> float:
+        head = self._weights.heads[index]
+        sums, weights = self._sums, head.weights
+        assert i64(len(sums)) == UNITS
+        assert i64(len(weights)) == UNITS
+        total: i32 = 0
+        for unit in range(i64(UNITS)):
+            level = i32(min(max(sums[unit], i16(0)), i16(ONE)))
+            total += (level * level >> SQUARE_SHIFT) * i32(weights[unit])
+        return float(total) * head.scale + head.bias
 
 
-def _squared(levels: i64, lane: i64) -> float:
-    level = levels >> LANE_BITS * lane & 0xFFFF
-    return float(level * level)
-
-
-def _levels(sums: i64) -> i64:
-    """Four sums at once, each less `LANE_ZERO` and clipped to between 0 and `ONE`."""
-    positive = sums & _reaching_zero(sums) * (LANE_ZERO - 1)
-    full = _reaching_zero(positive + (LANE_ZERO - ONE) * EACH_LANE)
-    return positive & ~(full * (LANE_ZERO - 1)) | full * ONE
-
-
-def _reaching_zero(sums: i64) -> i64:
-    """1 in each lane that holds at least `LANE_ZERO`."""
-    return sums >> LANE_BITS - 2 & EACH_LANE
+def _exchange(sums: vec[i16], old: vec[i16], new: vec[i16]) -> None:
+    assert i64(len(sums)) == UNITS
+    assert i64(len(old)) == UNITS
+    assert i64(len(new)) == UNITS
+    for unit in range(i64(UNITS)):
+        sums[unit] += new[unit] - old[unit]

@@ -80,7 +80,7 @@ def compared(diaries: list[Diary], *, alone: bool) -> Experience:
     turns = [turn for diary, each in zip(diaries, targets, strict=True) for turn in diary.turns[: len(each)]]
     described = [row for diary, each in zip(diaries, targets, strict=True) for row in diary.rows[: len(each)]]
     order = np.argsort(turns, kind="stable")
-    rows = np.frombuffer(b"".join(described), np.int64).reshape(len(turns), -1).astype(np.int16)
+    rows = np.frombuffer(b"".join(described), np.int16).reshape(len(turns), -1)
     sorted_targets = np.concatenate(targets)[order].astype(np.float32)
     return Experience(rows[order], sorted_targets, np.full(len(turns), alone), [], np.bincount(turns))
 
