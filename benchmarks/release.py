@@ -43,9 +43,16 @@ class Other:
         return move
 
 
-def main():
+def report(wins, margins, time_ratio):
     from serai.arena.statistics import wilson_interval  # noqa: PLC0415 - the other checkout runs this file too
 
+    games = len(margins)
+    low, high = wilson_interval(wins / games, games)
+    print(f"This checkout wins {wins / games:.1%} of {games} ({low:.0%} to {high:.0%})", end=", ")
+    print(f"by {fmean(margins):+.1f} points, in {time_ratio:.2f} times the other's CPU time", flush=True)
+
+
+def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game")
     parser.add_argument("python", help="the other checkout's interpreter")
@@ -65,9 +72,8 @@ def main():
             result = game.result()
             wins += result.win_shares[seat]
             margins.append(result.scores[seat] - result.scores[1 - seat])
-    low, high = wilson_interval(wins / given.games, given.games)
-    print(f"This checkout wins {wins / given.games:.1%} of {given.games} ({low:.0%} to {high:.0%})")
-    print(f"Its margin is {fmean(margins):+.1f}, in {ours.seconds / theirs.seconds:.2f} times the other's CPU time")
+            if len(margins) % 50 == 0 or len(margins) == given.games:
+                report(wins, margins, ours.seconds / theirs.seconds)
 
 
 if __name__ == "__main__":
