@@ -75,8 +75,8 @@ def test_a_habit_never_costs_more_than_twice_its_points(name):
     while not game.is_over:
         view = game.view(game.to_act[0])
         move = StyledSearch(view, rng, None, style).choose(None)
-        margins = [(plan.estimate.margin, plan.moves[0]) for plan in Search(view, rng).candidates(200)]
-        if own := [margin for margin, first in margins if first == move]:
+        margins = [(plan.estimate.margin, plan.moves) for plan in Search(view, rng).candidates(200)]
+        if own := [margin for margin, moves in margins if move in moves]:  # A plan stands for all its orders.
             losses.append(max(margins)[0] - max(own))
         game.play(view["seat"], move)
     assert 1 < max(losses) < 2 * style.habit + 1

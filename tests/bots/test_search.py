@@ -100,8 +100,55 @@ def test_a_level_has_a_budget_for_each_game_unless_its_caller_sets_one(monkeypat
         return search.candidates(1)
 
     monkeypatch.setattr(Search, "best", best)
-    chosen(serai.new_game(name, 2, 1), 0, level, budget=own)
-    assert asked == [expected]
+    game = serai.new_game(name, 2, 1)
+    chosen(game, 0, level, budget=own)
+    assert asked == [round(expected * game.rules.evaluator().effort(game.state, 0))]
+
+
+@pytest.mark.parametrize(("name", "players", "options"), [each for each in SET_UPS if each[1] < 50])
+def test_a_turns_first_step_gets_most_of_the_effort_and_a_game_keeps_to_the_budget(name, players, options):
+    game, bot, efforts = serai.new_game(name, players, 1, **options), serai.bot("sharp", 1), {True: [], False: []}
+    evaluator, is_first = game.rules.evaluator(), True
+    while not game.is_over:
+        seat = game.to_act[0]
+        if len(game.legal_moves(seat)) > 1:
+            efforts[is_first].append(evaluator.effort(game.state, seat))
+        move = bot.choose(game.view(seat))
+        is_first = game.state.ends_turn(seat, game.rules.move_numbers[move])
+        game.play(seat, move)
+    assert np.mean(efforts[True]) > 2 * np.mean(efforts[False])
+    assert 0.7 < np.mean(efforts[True] + efforts[False]) < 1.15
+
+
+def test_sections_that_are_built_in_another_order_are_no_other_plan():
+    game, bot, longest = serai.new_game("asara", 2, 1), serai.bot("sharp", 1), 0
+    while not game.is_over:
+        view = game.view(game.to_act[0])
+        plans = [tuple(sorted(plan.moves)) for plan in Search(view, Rng(1)).candidates(20)]
+        assert len(set(plans)) == len(plans)
+        longest = max(longest, *map(len, plans))
+        game.play(view["seat"], bot.choose(view))
+    assert longest > 4
+
+
+@pytest.mark.parametrize(("name", "players", "say"), [("asara", 2, 0.3), ("asara", 3, 0), ("vegas", 2, 0)])
+def test_only_in_asara_for_two_has_the_rivals_estimate_a_say(name, players, say):
+    game, rng = random_game(name, players, 6), Rng(1)
+    search = Search(game.view(seat := game.to_act[0]), rng)
+    search.rollouts.turns = 1
+    steps, planner, state = search.candidates(1)[0].steps, search.planner, search.rollouts.dealt.copy()
+    outcome = search.rollouts.run(steps)
+
+    def margin_after_turn(mover):
+        while not planner.play_best(state, mover, rng):
+            pass
+        return planner.estimate.margin
+
+    if not planner.play(state, seat, steps, rng):
+        margin_after_turn(seat)
+    while not state.may_act(seat):
+        rivals = margin_after_turn(state.next_seat())
+    assert outcome.margin == pytest.approx((1 - say) * margin_after_turn(seat) - say * rivals)
 
 
 def test_with_no_time_the_evaluation_alone_answers():

@@ -77,7 +77,12 @@ class Planner:
     def _best_of(self, plans: list[Plan], width: int) -> list[Plan]:
         best: list[Plan] = []
         alike: dict[tuple[int, ...], int] = {}
+        seen: set[tuple[int, ...]] = set()
         for plan in sorted(plans, key=_margin_of, reverse=True):
+            in_any_order = tuple(sorted(plan.steps))
+            if in_any_order in seen:
+                continue
+            seen.add(in_any_order)
             gist = self._evaluator.gist(plan.steps)
             alike[gist] = alike.get(gist, 0) + 1
             if alike[gist] <= 1 + width // PLANS_PER_VARIANT:

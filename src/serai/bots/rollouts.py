@@ -11,8 +11,10 @@ from serai.core.state import Sampler, State
 
 THINKING_RIVALS: Final = 3
 """In a crowd only this many rivals play well. For a few turns, the rest may as well play at random."""
-CARRY: Final = 0.75
+CARRY: Final = 0.9
 """The share of an estimate that each later turn replaces, as in TD(λ): the network's errors partly cancel."""
+RIVALS_SAY: Final = 0.3
+"""The evaluation sees a rival only in outline. So in a game for two, the rival's own estimate counts for this share."""
 
 
 @final
@@ -31,6 +33,7 @@ class Rollouts:
         self._buffer = self._state.move_buffer()
         self._deal_luck = Rng(0)
         self._luck = Rng(0)
+        self._hears_rival = self.dealt.players == 2 and not planner.judge.evaluator.independent
         self._script: list[list[int]] = []
         """Where seats are independent, the rivals' turns on this deal: they are worked out once for all plans."""
 
@@ -50,20 +53,31 @@ class Rollouts:
         estimate.blend(planner.estimate, 1.0)
         left, share = self.turns, 1.0
         rival_turns: i64 = 0
+        follows_rival = False
         while left and not state.is_over():
             if state.may_act(seat):
-                self._play_turn(seat)
+                self._play_own_turn(follows_rival)
                 estimate.blend(planner.estimate, share)
                 share *= CARRY
                 left -= 1
+                follows_rival = False
             else:
                 self._play_rival(state.next_seat(), rival_turns)
                 rival_turns += 1
+                follows_rival = True
         if state.is_over():
             planner.judge.outcome(state, seat, planner.estimate)
             planner.work += 10
             estimate.blend(planner.estimate, share)
         return estimate
+
+    def _play_own_turn(self, follows_rival: bool) -> None:
+        latest = self._planner.estimate
+        chance, margin = 1.0 - latest.chance, -latest.margin
+        self._play_turn(self._seat)
+        if follows_rival and self._hears_rival:
+            latest.chance += RIVALS_SAY * (chance - latest.chance)
+            latest.margin += RIVALS_SAY * (margin - latest.margin)
 
     def _play_rival(self, rival: i64, turn: i64) -> None:
         state = self._state

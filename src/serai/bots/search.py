@@ -25,7 +25,7 @@ MARGIN_SHARE = 0.3
 """A plan is worth its chance of `WIN_POINTS`, and this share of its margin, so that it plays on well when decided."""
 WHIM = 0.5
 """With no time for rollouts, plans this close are chosen at random, so that two bots do not mirror each other."""
-PRIOR_DEALS = 3
+PRIOR_DEALS = 2
 """The evaluation's own opinion of a plan counts for as much as this many rollouts."""
 
 
@@ -85,7 +85,7 @@ class Search:
     def shape(self, budget: int) -> tuple[int, int]:
         """How many plans to try, and for how many turns. Both grow with the budget."""
         size = math.log10(max(1.0, budget / 1000))
-        return round(2 + 4 * size), round(1.9**size)
+        return round(2 + 6.5 * size), round(1 + 1.9 * size)
 
     def worth(self, candidate: Candidate) -> float:
         estimate = candidate.estimate

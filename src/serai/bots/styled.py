@@ -28,7 +28,8 @@ class StyledSearch(Search):
         """The next move: the best plan's, or a beginner's if that seems good enough."""
         style = self._style
         if style.budget:
-            best = self.best(style.budget, seconds, first_step=True)[0]
+            effort = self.planner.judge.evaluator.effort(self.rollouts.dealt, self.seat)
+            best = self.best(round(effort * style.budget), seconds, first_step=True)[0]
         else:
             best = max(self.candidates(PLANS_AT_A_GLANCE), key=self.worth)
         if style.habit:

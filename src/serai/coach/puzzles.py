@@ -49,7 +49,7 @@ def confirm(view: View, seed: int, budget: int, mistake: Sequence[str] = (), *, 
     plans = [plan for plan in plans if all(plan.steps != other.steps for other in others)]
     others += [plan for plan in plans if gist(plan.steps) != gist(best.steps)][:RIVAL_PLANS]
     others += [plan for plan in plans if gist(plan.steps) == gist(best.steps)][:VARIANTS]
-    search.rollouts.turns *= 2
+    search.rollouts.turns += 1
     verdicts = compare(search, best, others, budget - budget // 3)
     right = [best, *(plan for plan, verdict in zip(others, verdicts, strict=True) if verdict["grade"] == "good")]
     wrong = [verdict for verdict in verdicts if verdict["grade"] != "good"]
@@ -62,7 +62,7 @@ def confirm(view: View, seed: int, budget: int, mistake: Sequence[str] = (), *, 
 def mark(view: View, solution: Solution, moves: Sequence[str], budget: int) -> Marking:
     """An answer is right if the coach grades it `good` against the best plan. No moves is a wrong one."""
     search = Search(view, Rng(0))
-    search.rollouts.turns = 2 * search.shape(budget)[1]
+    search.rollouts.turns = search.shape(budget)[1] + 1
     best = search.candidate(checked_steps(search, solution["right"][0]))
 
     def judged(answer: Sequence[str]) -> Verdict:

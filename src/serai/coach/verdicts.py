@@ -37,7 +37,7 @@ def weigh(view: View, moves: Sequence[str], seed: int | None, *, budget: int, pl
     search = Search(view, Rng(seed))
     played = search.candidate(checked_steps(search, moves))
     best = search.best(budget // 2)[0]
-    search.rollouts.turns *= 2
+    search.rollouts.turns += 1
     [verdict] = compare(search, best, [played], budget // 2)
     if severity(verdict) > 0:
         add_reasons(verdict, search, played, best, 0 if verdict["grade"] == "good" else playouts, seed)

@@ -45,6 +45,10 @@ class Evaluator:
         """What plans that differ only in details have in common. The search tries only a few of each gist."""
         return tuple(steps)
 
+    def effort(self, state: State, seat: i64) -> float:
+        """The share of its budget that a bot gives to this decision. Over a game the mean is a little under 1."""
+        return 1.0
+
     def can_judge(self, draft: State) -> bool:
         """Whether a draft in the middle of a turn is worth describing. If not, its best next step stands for it."""
         return True

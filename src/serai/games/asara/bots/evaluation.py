@@ -69,6 +69,14 @@ class AsaraEvaluator(Evaluator):
         """Whichever cards are placed, and in whatever order sections are built."""
         return tuple(sorted([-1 - moves.area(step) if step < moves.BUY else step for step in steps]))
 
+    def effort(self, state: State, seat: i64) -> float:
+        """A placement settles most of a turn. The evaluation errs most in the last year, when the contests close."""
+        assert isinstance(state, AsaraState)
+        is_last_year = state.year == self._setup.years
+        if state.phase == PLACING:
+            return 1.8 if is_last_year else 1.4
+        return 0.8 if is_last_year else 0.35
+
     def can_judge(self, draft: State) -> bool:
         assert isinstance(draft, AsaraState)
         return draft.phase not in (BUYING, LOOKING, DRAWING) and not (draft.phase == BUILDING and draft.sections == 0)

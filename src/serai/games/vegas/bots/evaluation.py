@@ -53,6 +53,7 @@ from serai.games.vegas.rules.state import VegasState
 
 LINES: Final = ("projects", "shows", "hotels", "streaks", "golf", "limo", "ribbons", "debt")
 FEW_STEPS: Final[i64] = 16
+EARLY_LOTS: Final[i64] = 14
 
 
 @final
@@ -106,6 +107,15 @@ class VegasEvaluator(Evaluator):
 
     def gist(self, steps: list[int]) -> tuple[int, ...]:
         return (steps[0],)
+
+    def effort(self, state: State, seat: i64) -> float:
+        """A write settles most of a turn. The evaluation errs far less while the sheet is still roomy."""
+        assert isinstance(state, VegasState)
+        sheet = state.sheets[seat]
+        is_early = bits.count(sheet.open) < EARLY_LOTS
+        if state.is_voting() or sheet.has_written():
+            return 0.2 if is_early else 0.45
+        return 0.8 if is_early else 2.0
 
     def promising_steps(self, draft: State, seat: i64, out: vec[i64]) -> i64:
         """Among many writes, those that leave two lots without a number to fit them are not worth a look."""
