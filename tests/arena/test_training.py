@@ -9,10 +9,11 @@ from threadpoolctl import threadpool_limits
 
 import serai
 from serai.arena import training
-from serai.arena.training import checkpoints
+from serai.arena.training import checkpoints, learner
 from serai.arena.training.experience import TO_SCORE
 from serai.arena.training.learner import Learner
 from serai.arena.training.selfplay import FORK_NOISES, play_games
+from serai.bots.judge import MARGIN
 from serai.bots.weights import WeightsFile, shipped
 from serai.games import find_game
 from tests.support.games import random_game
@@ -44,6 +45,14 @@ def test_a_group_holds_different_positions_from_the_branches_of_one_fork(name):
     # Which slots differ: within a group far fewer than between one group and another game's.
     within = np.mean([(group != group[0]).mean() for group in groups])
     assert 0 < within < (experience.rows != experience.rows[::-1]).mean() / 2
+
+
+@pytest.mark.parametrize("name", serai.GAMES)
+def test_on_one_edition_every_position_stands_alone_and_its_error_counts_in_full(name):
+    experience = play_games(name, shipped(find_game(name)), 1000, 0.0, 1)
+    assert experience.groups.tolist() == [1] * len(experience.rows)
+    contrasted = learner._contrasted(np.ones((3, 5), np.float32), np.array([1, 2]))
+    assert contrasted[:, MARGIN] == pytest.approx([1, learner.SHARED_WEIGHT, learner.SHARED_WEIGHT])
 
 
 @pytest.mark.parametrize("name", serai.GAMES)

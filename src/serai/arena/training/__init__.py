@@ -54,7 +54,8 @@ def train(
 
     def play(generation: int, weights: bytes) -> list[Future[Experience]]:
         seeds = [derive_seed(seed, f"games/{generation}/{task}") for task in range(TASKS)]
-        games = partial(play_games, kind.name, weights, STEPS_PER_TASK, curiosity_at(generation / generations))
+        curiosity = curiosity_at(generation / generations, is_tuning=start is not None)
+        games = partial(play_games, kind.name, weights, STEPS_PER_TASK, curiosity)
         return [executor.submit(games, each, figures, varied) for each in seeds]
 
     # BLAS rounds its sums differently on more threads, and self-play grows that into other weights.

@@ -10,9 +10,6 @@ from serai.bots.judge import Estimate
 from serai.bots.planner import Planner
 from serai.core.state import State
 
-LAMBDA = 0.85
-"""How much of a position's target comes from beyond the next position."""
-
 # The columns of `targets`, which go on with the score lines. Those named `TO_` are still to come.
 LEAD, CHANCE, TO_MARGIN, TO_SCORE, TO_LINES = range(5)
 
@@ -26,7 +23,7 @@ class Experience:
     scores: list[int]
     """The final ones, of every seat."""
     groups: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
-    """The sizes of the runs of positions that are from the same turn, in the branches of one fork."""
+    """The sizes of the runs of positions from one turn in the branches of a fork. With no fork, each is 1."""
 
     @classmethod
     def joined(cls, parts: list[Self]) -> Self:
@@ -40,17 +37,19 @@ class Experience:
 
 
 class Diary:
-    """One seat's positions in one branch."""
+    """One seat's positions in one game or branch."""
 
-    def __init__(self, planner: Planner) -> None:
+    def __init__(self, planner: Planner, reach: float) -> None:
+        """`reach` is the λ of TD(λ): how much of a position's target comes from beyond the next position."""
         self.turn = 0
         self.turns: list[int] = []
         self.rows: list[bytes] = []
         self._planner = planner
+        self._reach = reach
         self._standings: list[list[int]] = []
         self._estimates: list[list[float]] = []
 
-    def note_position(self, ends_turn: bool) -> None:
+    def note_position(self, ends_turn: bool = True) -> None:
         """The one that the planner has just played to."""
         judge = self._planner.judge
         lines = list(judge.evaluator.lines)
@@ -68,14 +67,14 @@ class Diary:
         """A blend of what came later, the nearest counting most. An unfinished branch's last position has none."""
         count = len(self._estimates) - 1
         ahead = np.arange(count) - np.arange(count)[:, None]
-        shares = np.triu(LAMBDA ** np.abs(ahead))
-        shares[:, :-1] *= 1 - LAMBDA
+        shares = np.triu(self._reach ** np.abs(ahead))
+        shares[:, :-1] *= 1 - self._reach
         standings = np.array(self._standings[:count])
         return np.column_stack([standings[:, 1], shares @ np.array(self._estimates[1:]) - standings])
 
 
 def compared(diaries: list[Diary], *, alone: bool) -> Experience:
-    """The positions of a fork's branches, turn by turn."""
+    """The positions of a fork's branches, or of just one diary, turn by turn."""
     targets = [diary.targets() for diary in diaries]
     turns = [turn for diary, each in zip(diaries, targets, strict=True) for turn in diary.turns[: len(each)]]
     described = [row for diary, each in zip(diaries, targets, strict=True) for row in diary.rows[: len(each)]]

@@ -25,7 +25,8 @@ MEMORY = 12
 REPEATS = 3
 """How often each position is learned from, on average."""
 RATE = 0.002
-TUNING_RATE = 0.0015
+TUNING_RATE = 0.0005
+"""At three times this, a short tuning loses more to noise than it learns."""
 DECAY = 0.05
 SMOOTHING = 0.01
 """The weights that play are a running mean, which each step moves this far: it has far less noise than one step."""
@@ -164,10 +165,10 @@ def _errors(outputs: Floats, targets: Floats, alone: NDArray[np.bool_]) -> Float
 def _contrasted(errors: Floats, groups: NDArray[np.int64]) -> Floats:
     """An error that a whole group shares is mostly its luck, and would not change a choice.
 
-    That of the chance of winning counts in full, because the coach shows it.
+    That of the chance of winning counts in full, because the coach shows it. So does that of a lone position.
     """
     means = np.add.reduceat(errors, np.cumsum(groups) - groups) / groups[:, None].astype(np.float32)
-    means[:, [SHARPNESS, ODDS]] = 0
+    means[:, [SHARPNESS, ODDS]] = means[groups == 1] = 0
     contrasted: Floats = errors - (1 - SHARED_WEIGHT) * np.repeat(means, groups, axis=0)
     return contrasted
 

@@ -34,7 +34,7 @@ class Tuning:
         """Learn one generation at a time, on one core."""
         learner, steps = Learner(self._kind, 0, self._shipped), training.TASKS * training.STEPS_PER_TASK
         for done in range(self._generations):
-            curiosity = curiosity_at(done / self._generations)
+            curiosity = curiosity_at(done / self._generations, is_tuning=True)
             experience = play_games(self._kind.name, self.packed, steps, curiosity, done, self._edition)
             with threadpool_limits(1, user_api="blas"):
                 learner.learn(experience, (done + 1) / self._generations)
