@@ -16,7 +16,7 @@ PAGE := src/serai/server/static/index.html
 
 # Compiled code holds the constants and types of the plain modules that it imports, so all of its layers count.
 # setup.py then compiles only if the C that they give has changed.
-ENGINE_SOURCES := $(shell find $(addprefix src/serai/,core games bots) -name '*.py')
+ENGINE_SOURCES := $(shell find $(addprefix src/serai/,core games bots batch) -name '*.py')
 PAGE_SOURCES := $(shell find web -name node_modules -prune -o -type f -not -name '*.gen.ts' -print)
 
 .PHONY: run test lint format setup wheel clean
