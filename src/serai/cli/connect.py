@@ -20,7 +20,7 @@ from serai.core.errors import BadFile, BadSetup, SeraiError
 from serai.core.result import Result
 from serai.games import GAMES, checked_seed, find_game
 from serai.server.api.answers import TableAnswer
-from serai.server.listening.shapes import MOST_TABLES
+from serai.server.api.listening import MOST_TABLES
 
 UNKNOWN_TOKEN = 401
 LONGEST_NAME = 20

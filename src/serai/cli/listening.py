@@ -16,7 +16,7 @@ from serai.cli.remote_play import move
 from serai.core.errors import BadSetup, SeraiError
 from serai.core.rng import derive_seed
 from serai.server.api.answers import TableAnswer
-from serai.server.listening.shapes import MOST_TABLES, Engagements
+from serai.server.api.listening import MOST_TABLES, Engagements
 
 SECONDS_BETWEEN_CALLS = 1
 

@@ -6,10 +6,10 @@ import io
 import pytest
 
 from serai.core.result import Result
+from serai.server.api.tournaments import Terms
 from serai.server.tables.info import places_of
 from serai.server.tournaments import export
 from serai.server.tournaments.model import Entrant, Game, Outcome, Round, Tournament
-from serai.server.tournaments.shapes import Terms
 from serai.server.tournaments.standings import standings
 
 

@@ -5,10 +5,10 @@ from fastapi import Response
 from serai.games import find_game
 from serai.server import names
 from serai.server.api.answers import TableAnswer
+from serai.server.api.listening import Engagements, Listening, ListeningBots
 from serai.server.http.caller import CurrentCaller, TableId
 from serai.server.http.responses import answers_with, new_router
 from serai.server.listening import store
-from serai.server.listening.shapes import Engagements, Listening, ListeningBots
 from serai.server.listening.text import ListeningRefused
 from serai.server.tables import lobby
 from serai.server.tables.store import count_unfinished

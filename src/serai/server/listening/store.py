@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic import ValidationError
 from sqlalchemy import Connection, delete, insert, select, update
 
-from serai.server.listening.shapes import Engagements
+from serai.server.api.listening import Engagements
 from serai.server.players.store import Player
 from serai.server.storage.clock import Clock
 from serai.server.storage.schema import listening_bots, players

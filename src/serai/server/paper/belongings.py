@@ -5,9 +5,9 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, exists, select
 
+from serai.server.api.paper import PaperActivity, PaperList
 from serai.server.paper.results import store as results
 from serai.server.paper.results.store import Viewer
-from serai.server.paper.shapes import PaperActivity, PaperList
 from serai.server.storage.schema import dealers, pad_entries, pads, paper_results, paper_seats
 
 LATEST = 20

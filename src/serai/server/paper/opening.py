@@ -1,10 +1,10 @@
 """What a request for a dealer or a shared pad must pass."""
 
 from serai.games.vegas.game import VegasRules
+from serai.server.api.paper import PaperGame
 from serai.server.editions import choosing
 from serai.server.http.caller import Caller
 from serai.server.paper.rows import Opened
-from serai.server.paper.shapes import PaperGame
 
 
 async def opened_by(caller: Caller, request: PaperGame) -> Opened:

@@ -2,13 +2,13 @@
 
 from fastapi import APIRouter
 
+from serai.server.api.paper import PaperList
 from serai.server.http.caller import CurrentCaller
 from serai.server.http.responses import new_router
 from serai.server.paper import belongings
 from serai.server.paper.dealers import routes as dealers
 from serai.server.paper.pads import routes as pads
 from serai.server.paper.results import routes as results
-from serai.server.paper.shapes import PaperList
 
 own = new_router("/api", "At the real table")
 

@@ -12,12 +12,12 @@ from serai.coach.lessons import summed
 from serai.coach.shipped import shipped
 from serai.core.errors import IllegalMove
 from serai.games import GAMES, find_game
+from serai.server.api.practice import GamePractice, MarkedAnswer, Practice, PuzzleAnswer, PuzzleSteps
 from serai.server.api.replays import Attempt
 from serai.server.http.caller import CurrentCaller
 from serai.server.http.responses import answers_with, json_response, new_router
 from serai.server.practice import store
 from serai.server.practice.finding import find
-from serai.server.practice.shapes import GamePractice, MarkedAnswer, Practice, PuzzleAnswer, PuzzleSteps
 from serai.server.practice.text import PuzzleRefused
 from serai.server.reviews.replay import play_steps
 

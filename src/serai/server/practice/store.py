@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Select, delete, insert, select
 
 from serai.coach.lessons import Lesson, Loss, OwnPuzzle
+from serai.server.api.practice import PuzzleSet
 from serai.server.players import store as players
-from serai.server.practice.shapes import PuzzleSet
 from serai.server.storage.schema import lessons, puzzle_tries, results
 
 LATEST_GAMES = 50

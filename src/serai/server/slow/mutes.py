@@ -2,9 +2,9 @@
 
 from sqlalchemy import Connection, delete, insert, select
 
+from serai.server.api.slow import MutedPlayer
 from serai.server.players import store
 from serai.server.players.store import Device
-from serai.server.slow.shapes import MutedPlayer
 from serai.server.slow.text import SlowRefused
 from serai.server.storage.schema import mutes, players
 

@@ -4,10 +4,7 @@ from typing import Annotated
 
 from fastapi import Path, Query
 
-from serai.server.http.caller import AskedSeat, Caller, CurrentCaller, TableId
-from serai.server.http.responses import new_router
-from serai.server.slow import awaiting, holidays, mutes, notes
-from serai.server.slow.shapes import (
+from serai.server.api.slow import (
     ChatPage,
     Holiday,
     MutedPlayers,
@@ -18,6 +15,9 @@ from serai.server.slow.shapes import (
     SeatClock,
     SeatClocks,
 )
+from serai.server.http.caller import AskedSeat, Caller, CurrentCaller, TableId
+from serai.server.http.responses import new_router
+from serai.server.slow import awaiting, holidays, mutes, notes
 from serai.server.tables import clocks
 from serai.server.tables.info import Seat, TableInfo
 

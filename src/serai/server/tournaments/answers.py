@@ -4,11 +4,7 @@ from typing import Any
 
 from sqlalchemy import Connection, func, or_, select
 
-from serai.server.storage.clock import Clock
-from serai.server.storage.schema import entrants, players, tournaments
-from serai.server.tournaments import store
-from serai.server.tournaments.model import Game, Round, Tournament
-from serai.server.tournaments.shapes import (
+from serai.server.api.tournaments import (
     Terms,
     TournamentAnswer,
     TournamentGame,
@@ -16,6 +12,10 @@ from serai.server.tournaments.shapes import (
     TournamentSeat,
     TournamentSummary,
 )
+from serai.server.storage.clock import Clock
+from serai.server.storage.schema import entrants, players, tournaments
+from serai.server.tournaments import store
+from serai.server.tournaments.model import Game, Round, Tournament
 from serai.server.tournaments.standings import points_in, standings
 
 LONGEST_LIST = 100

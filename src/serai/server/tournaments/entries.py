@@ -3,12 +3,12 @@
 from sqlalchemy import Connection, delete
 
 from serai.server import keys, names
+from serai.server.api.tournaments import Attendance
 from serai.server.players import store as players
 from serai.server.players.store import Device
 from serai.server.storage.schema import entrants
 from serai.server.tournaments import store
 from serai.server.tournaments.model import MOST_ENTRANTS, Entrant, Tournament
-from serai.server.tournaments.shapes import Attendance
 from serai.server.tournaments.text import TournamentRefused
 
 

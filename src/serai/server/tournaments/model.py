@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from serai.server.api.answers import Status
+from serai.server.api.tournaments import Attendance, Source, Terms
 from serai.server.tournaments.league import Schedule
 from serai.server.tournaments.pairing import Seats
-from serai.server.tournaments.shapes import Attendance, Source, Terms
 from serai.server.tournaments.text import TournamentRefused
 
 MOST_ENTRANTS = {"swiss": 64, "league": 32}

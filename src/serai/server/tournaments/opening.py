@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, func, insert, select
 from serai.games import find_game
 from serai.server import keys
 from serai.server.alerts.alerter import Alerter
+from serai.server.api.tournaments import NewTournament, Terms
 from serai.server.editions.choosing import Chosen
 from serai.server.players import store as players
 from serai.server.players.store import Device
@@ -14,7 +15,6 @@ from serai.server.storage.schema import tournaments
 from serai.server.tables import arranging, clocks
 from serai.server.tables.info import ORIGIN, Origin, TableInfo
 from serai.server.tournaments import announcing, store
-from serai.server.tournaments.shapes import NewTournament, Terms
 from serai.server.tournaments.text import TournamentRefused
 
 LIVE_RETURN_SECONDS = 120

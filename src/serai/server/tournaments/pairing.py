@@ -11,7 +11,7 @@ from itertools import combinations, permutations
 from random import Random
 from typing import NamedTuple
 
-from serai.server.tournaments.shapes import OddField
+from serai.server.api.tournaments import OddField
 
 Seats = list[str | None]
 """A table's entrants in the order of play. None is a bot."""

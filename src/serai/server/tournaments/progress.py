@@ -5,6 +5,7 @@ import json
 from sqlalchemy import Connection
 
 from serai.server.alerts.alerter import Alerter
+from serai.server.api.tournaments import Source
 from serai.server.owners.events import ResultVoided, TableDeleted
 from serai.server.storage.clock import Clock
 from serai.server.tables.events import Event, GameEnded, Listeners
@@ -12,7 +13,6 @@ from serai.server.tables.info import DAY
 from serai.server.tournaments import announcing, recording, store
 from serai.server.tournaments.drawing import Draw
 from serai.server.tournaments.model import Game, Outcome, Tournament
-from serai.server.tournaments.shapes import Source
 from serai.server.tournaments.text import TournamentRefused
 
 SOURCES: dict[str, Source] = {"played_out": "played", "ended": "stopped", "closed": "stopped"}

@@ -7,6 +7,7 @@ from fastapi import Depends, Path, Response
 from serai.games import find_game
 from serai.server import user_text
 from serai.server.api.answers import Invitation
+from serai.server.api.tournaments import EnteredResult, NewEntrant, NewTournament, TournamentAnswer, TournamentList
 from serai.server.club import Club
 from serai.server.editions import choosing
 from serai.server.http.caller import CurrentCaller
@@ -14,7 +15,6 @@ from serai.server.http.links import invitation_to
 from serai.server.http.responses import answers_with, json_response, new_router
 from serai.server.tournaments import answers, director, entries, export, opening, rulings, store
 from serai.server.tournaments.rulings import Organiser
-from serai.server.tournaments.shapes import EnteredResult, NewEntrant, NewTournament, TournamentAnswer, TournamentList
 from serai.server.tournaments.text import TournamentRefused
 
 NAME_LENGTH = 60

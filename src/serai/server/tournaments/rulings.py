@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from serai.core.result import Result
+from serai.server.api.tournaments import EnteredResult
 from serai.server.club import Club
 from serai.server.owners.tables import unless_refused
 from serai.server.tables import endings
@@ -11,7 +12,6 @@ from serai.server.tables.table import Table
 from serai.server.text import NOTICES
 from serai.server.tournaments import director
 from serai.server.tournaments.model import Game, Outcome, Tournament
-from serai.server.tournaments.shapes import EnteredResult
 from serai.server.tournaments.text import TournamentRefused
 
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
+from serai.server.api.tournaments import Standing
 from serai.server.tournaments.model import Outcome, Round, Tournament
-from serai.server.tournaments.shapes import Standing
 
 DIGITS = 6
 """Figures are rounded, so that sums which are equal compare so."""

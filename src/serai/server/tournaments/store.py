@@ -9,6 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, exists, insert, select, union, update
 
 from serai.server import names
+from serai.server.api.tournaments import Terms
 from serai.server.storage import engines
 from serai.server.storage.direct import Statement
 from serai.server.storage.schema import entrants, players, tournaments
@@ -17,7 +18,6 @@ from serai.server.storage.schema import tournament_rounds as rounds
 from serai.server.tables.erasure import NEUTRAL_NAME
 from serai.server.tables.info import ORIGIN, Origin
 from serai.server.tournaments.model import Entrant, Game, Outcome, Round, Tournament
-from serai.server.tournaments.shapes import Terms
 from serai.server.tournaments.text import TournamentRefused
 
 SEAL = "tournament"

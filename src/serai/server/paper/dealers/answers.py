@@ -12,9 +12,9 @@ from serai.games.vegas.rules.grid import AVENUES
 from serai.games.vegas.rules.projects import PILES
 from serai.games.vegas.rules.state import VegasState
 from serai.games.vegas.scorepad.dealing import dealt
+from serai.server.api.paper import Dealer, DealtProject
 from serai.server.paper import rows
 from serai.server.paper.dealers import store
-from serai.server.paper.shapes import Dealer, DealtProject
 
 
 def answer(dealer: Row[Any], player_id: str | None, patience: float) -> Dealer:

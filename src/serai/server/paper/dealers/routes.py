@@ -1,12 +1,12 @@
 """The routes of the dealer."""
 
 from serai.server.api.answers import Invitation
+from serai.server.api.paper import Dealer, DealerChanges, PaperGame
 from serai.server.http.caller import CurrentCaller
 from serai.server.http.links import invitation_to
 from serai.server.http.responses import new_router
 from serai.server.paper.dealers import answers, store
 from serai.server.paper.opening import opened_by
-from serai.server.paper.shapes import Dealer, DealerChanges, PaperGame
 
 router = new_router("/api/paper/dealers", "At the real table")
 

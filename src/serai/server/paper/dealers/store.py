@@ -9,10 +9,10 @@ from typing import Any
 from sqlalchemy import Connection, Row, insert, update
 
 from serai.server import keys
+from serai.server.api.paper import DealerChanges
 from serai.server.paper import rows
 from serai.server.paper.pads import store as pads
 from serai.server.paper.rows import Opened
-from serai.server.paper.shapes import DealerChanges
 from serai.server.paper.text import PaperRefused
 from serai.server.storage.schema import dealers
 

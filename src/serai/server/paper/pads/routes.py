@@ -11,6 +11,7 @@ from serai.games.vegas.scorepad.drafts import drafted
 from serai.games.vegas.scorepad.reading import read_players
 from serai.server import user_text
 from serai.server.api.answers import Invitation, Score
+from serai.server.api.paper import DraftSheet, HandedIn, Pad, PadChanges, PaperGame, PaperResult, SheetReading
 from serai.server.editions import choosing
 from serai.server.http.caller import CurrentCaller, SeatIndex
 from serai.server.http.links import invitation_to
@@ -20,7 +21,6 @@ from serai.server.paper.opening import opened_by
 from serai.server.paper.pads import store
 from serai.server.paper.pads.store import Sheet, StoredPad
 from serai.server.paper.results.routes import paper_result
-from serai.server.paper.shapes import DraftSheet, HandedIn, Pad, PadChanges, PaperGame, PaperResult, SheetReading
 
 router = new_router("/api/paper", "At the real table")
 

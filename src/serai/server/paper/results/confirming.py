@@ -5,10 +5,10 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, update
 
+from serai.server.api.paper import PaperVerdict
 from serai.server.paper import rows
 from serai.server.paper.results import counting, store
 from serai.server.paper.results.store import Report, Viewer
-from serai.server.paper.shapes import PaperVerdict
 from serai.server.paper.text import PaperRefused
 from serai.server.storage.schema import paper_results, paper_seats
 

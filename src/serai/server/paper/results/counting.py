@@ -6,9 +6,9 @@ import time
 from sqlalchemy import Connection, insert, update
 
 from serai.games import find_game
+from serai.server.api.paper import ConfirmedBy
 from serai.server.paper import rows
 from serai.server.paper.results import store
-from serai.server.paper.shapes import ConfirmedBy
 from serai.server.results import ratings
 from serai.server.results.store import known_players
 from serai.server.storage.schema import paper_results, results

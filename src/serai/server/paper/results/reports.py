@@ -5,8 +5,8 @@ from serai.core.edition import Edition
 from serai.core.result import Result
 from serai.games import find_game
 from serai.server import user_text
+from serai.server.api.paper import NewResult, ScoreOf
 from serai.server.paper.results.store import Finisher, Report
-from serai.server.paper.shapes import NewResult, ScoreOf
 from serai.server.paper.text import PaperRefused
 
 

@@ -6,6 +6,7 @@ from sqlalchemy import Connection
 
 from serai.games import find_game
 from serai.server.api.answers import Invitation
+from serai.server.api.paper import NewResult, PaperResult, PaperResults, PaperVerdict
 from serai.server.editions import choosing
 from serai.server.http.caller import Caller, CurrentCaller
 from serai.server.http.links import invitation_to
@@ -14,7 +15,6 @@ from serai.server.owners import log
 from serai.server.paper.results import confirming, store
 from serai.server.paper.results.reports import report_of
 from serai.server.paper.results.store import Viewer
-from serai.server.paper.shapes import NewResult, PaperResult, PaperResults, PaperVerdict
 from serai.server.paper.text import ACTS
 
 router = new_router("/api/paper/results", "At the real table")

@@ -11,8 +11,8 @@ from sqlalchemy import Connection, Row, exists, func, insert, select
 from serai.core.edition import Edition
 from serai.games import find_game
 from serai.server import keys, names
+from serai.server.api.paper import PaperResult, PaperSeat
 from serai.server.paper import rows
-from serai.server.paper.shapes import PaperResult, PaperSeat
 from serai.server.paper.text import PaperRefused
 from serai.server.players import store as people
 from serai.server.storage.schema import paper_results, paper_seats, players, results
