@@ -5,7 +5,7 @@ from serai.arena.executors import open_executor
 from serai.arena.match import Outcome
 from serai.arena.report import Report, Standing
 from serai.arena.running import run
-from serai.arena.sprt import Sprt, Verdict
+from serai.arena.sprt import Sprt, SprtStatus
 from serai.arena.tournament import Tournament
 
-__all__ = ["Comparison", "Outcome", "Report", "Sprt", "Standing", "Tournament", "Verdict", "open_executor", "run"]
+__all__ = ["Comparison", "Outcome", "Report", "Sprt", "SprtStatus", "Standing", "Tournament", "open_executor", "run"]

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from serai.arena.comparison import Comparison, comparisons
 from serai.arena.match import Outcome
-from serai.arena.sprt import Verdict
+from serai.arena.sprt import SprtStatus
 from serai.arena.statistics import paired_interval, wilson_interval
 from serai.arena.tournament import Tournament
 from serai.core.options import Options
@@ -79,10 +79,10 @@ class Report:
     forfeits: list[Forfeited]
     comparisons: list[Comparison] = field(default_factory=list)
     """The first bot of the list against each other one."""
-    sprt: Verdict | None = None
+    sprt: SprtStatus | None = None
 
 
-def report(tournament: Tournament, outcomes: Sequence[Outcome], verdict: Verdict | None = None) -> Report:
+def report(tournament: Tournament, outcomes: Sequence[Outcome], status: SprtStatus | None = None) -> Report:
     rules = tournament.rules
     appearances: list[list[Appearance]] = [[] for _ in tournament.bots]
     forfeits = []
@@ -105,7 +105,7 @@ def report(tournament: Tournament, outcomes: Sequence[Outcome], verdict: Verdict
         seats=[_seat_standing(tournament, seat, outcomes) for seat in range(rules.players)],
         forfeits=forfeits,
         comparisons=comparisons(tournament, outcomes),
-        sprt=verdict,
+        sprt=status,
     )
 
 

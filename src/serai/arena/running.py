@@ -13,7 +13,7 @@ from serai.arena.executors import open_executor
 from serai.arena.journal import Journal
 from serai.arena.match import Outcome, play
 from serai.arena.report import Report, report
-from serai.arena.sprt import SequentialTest, Sprt, Verdict
+from serai.arena.sprt import SequentialTest, Sprt, SprtStatus
 from serai.arena.tournament import Fixture, Tournament
 from serai.core.errors import SeraiError
 
@@ -29,7 +29,7 @@ def run(
     on_resume: Callable[[int], object] | None = None,
     on_game: Callable[[Outcome, dict[str, Any]], object] | None = None,
     sprt: Sprt | None = None,
-    on_deal: Callable[[Verdict], object] | None = None,
+    on_deal: Callable[[SprtStatus], object] | None = None,
 ) -> Report:
     """Play a tournament, by default on one local process a core.
 
@@ -56,9 +56,9 @@ def run(
                 kept.add(outcome)
         except (BrokenExecutor, CancelledError) as cause:
             raise SeraiError(f"The workers were lost after {len(kept.outcomes)} games: run it again") from cause
-    verdict = test.verdict if test else None
-    counted = verdict.deals * seeded.games_per_deal if verdict and verdict.accepted else None
-    return report(seeded, [kept.outcomes[number] for number in sorted(kept.outcomes)[:counted]], verdict)
+    status = test.status if test else None
+    counted = status.deals * seeded.games_per_deal if status and status.accepted else None
+    return report(seeded, [kept.outcomes[number] for number in sorted(kept.outcomes)[:counted]], status)
 
 
 def _as_they_end(

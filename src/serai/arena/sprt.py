@@ -53,7 +53,7 @@ class Sprt:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class SprtStatus:
     low: float
     high: float
     accepted: Literal["low", "high"] | None
@@ -64,7 +64,7 @@ class Verdict:
 
 
 class SequentialTest:
-    """It reads the deals in their order, so the verdict does not depend on which games ended first."""
+    """It reads the deals in their order, so its answer does not depend on which games ended first."""
 
     def __init__(self, sprt: Sprt, tournament: Tournament) -> None:
         if len(tournament.sides) != 2:
@@ -72,21 +72,23 @@ class SequentialTest:
         self._sprt = sprt
         self._tournament = tournament
         self._results: Counter[float] = Counter()
-        self.verdict = Verdict(sprt.low, sprt.high, None, 0.0, (-BOUND, BOUND), 0)
+        self.status = SprtStatus(sprt.low, sprt.high, None, 0.0, (-BOUND, BOUND), 0)
 
-    def is_decided(self, outcomes: Mapping[int, Outcome], on_deal: Callable[[Verdict], object] | None = None) -> bool:
+    def is_decided(
+        self, outcomes: Mapping[int, Outcome], on_deal: Callable[[SprtStatus], object] | None = None
+    ) -> bool:
         """Read on in the games so far, which are by number."""
         size = self._tournament.games_per_deal
-        while not self.verdict.accepted:
-            numbers = range(self.verdict.deals * size + 1, (self.verdict.deals + 1) * size + 1)
+        while not self.status.accepted:
+            numbers = range(self.status.deals * size + 1, (self.status.deals + 1) * size + 1)
             if not all(number in outcomes for number in reversed(numbers)):
                 return False
             self._results[fmean(duel([outcomes[number] for number in numbers], *self._tournament.sides).results)] += 1
             llr = self._sprt.llr(self._results)
             accepted: Literal["low", "high"] | None = "high" if llr >= BOUND else "low" if llr <= -BOUND else None
-            self.verdict = replace(self.verdict, accepted=accepted, llr=llr, deals=self.verdict.deals + 1)
+            self.status = replace(self.status, accepted=accepted, llr=llr, deals=self.status.deals + 1)
             if on_deal:
-                on_deal(self.verdict)
+                on_deal(self.status)
         return True
 
 

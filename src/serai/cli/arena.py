@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 from platformdirs import user_cache_path
 
-from serai.arena import Outcome, Report, Sprt, Tournament, Verdict, open_executor, run
+from serai.arena import Outcome, Report, Sprt, SprtStatus, Tournament, open_executor, run
 from serai.arena.journal import fingerprint
 from serai.arena.tournament import MOST_GAMES
 from serai.bots.process import USUAL_TIMEOUT
@@ -108,7 +108,7 @@ def _play(tournament: Tournament, executor: Executor, journal: Path, out: Path |
                 save_numbered_record(out, outcome.number, record)
             advance(1)
 
-        def on_deal(test: Verdict) -> None:
+        def on_deal(test: SprtStatus) -> None:
             if test.deals % DEALS_BETWEEN_NEWS == 0:
                 complain(f"After {test.deals} deals the LLR is {test.llr:+.2f}. It stops at ±{test.bounds[1]:.2f}")
 

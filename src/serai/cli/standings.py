@@ -4,7 +4,7 @@ from collections import Counter
 
 from rich.table import Table
 
-from serai.arena import Comparison, Report, Standing, Verdict
+from serai.arena import Comparison, Report, SprtStatus, Standing
 from serai.cli.output import console, printable, table
 
 MOST_REASONS = 10
@@ -22,7 +22,7 @@ def show(title: str, report: Report, timing: bool) -> None:
     if report.games % report.games_per_deal:
         notes.append(f"The last deal is not fully rotated: play a multiple of {report.games_per_deal} games for that.")
     if report.sprt:
-        notes.append(_verdict(report.sprt))
+        notes.append(_sprt_note(report.sprt))
     if notes:
         screen.print("", *map(printable, notes), sep="\n", soft_wrap=True)
 
@@ -76,7 +76,7 @@ def _compared(pair: Comparison) -> list[str]:
     return lines
 
 
-def _verdict(test: Verdict) -> str:
+def _sprt_note(test: SprtStatus) -> str:
     findings = {
         "high": f"passed: a difference of {test.high:g} Elo fits better than one of {test.low:g}",
         "low": f"failed: a difference of {test.low:g} Elo fits better than one of {test.high:g}",

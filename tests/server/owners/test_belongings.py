@@ -44,7 +44,7 @@ def paper_result(winner, loser):
     """The path of a confirmed result."""
     players = [{"player": winner.id, "score": 90}, {"player": loser.id, "score": 60}]
     path = f"/api/paper/results/{winner.ok('POST', '/api/paper/results', game='vegas', players=players)['id']}"
-    loser.ok("PUT", f"{path}/verdict", agrees=True)
+    loser.ok("PUT", f"{path}/reply", agrees=True)
     return path
 
 

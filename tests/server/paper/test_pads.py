@@ -81,7 +81,7 @@ def test_a_forgotten_player_leaves_the_others_game_whole_and_the_last_takes_it_a
     hand_in(north, path, NORTH)
     scores = hand_in(south, path, SOUTH)["score"]["scores"]
     result = f"/api/paper/results/{south.ok('POST', f'{path}/result')['id']}"
-    assert north.ok("PUT", f"{result}/verdict", agrees=True)["confirmed_by"] == "players"
+    assert north.ok("PUT", f"{result}/reply", agrees=True)["confirmed_by"] == "players"
     archive = ZipFile(io.BytesIO(south.send("GET", "/api/me/archive").content))
     kept = json.loads(archive.read("player.json"))["real_tables"]
     assert (len(kept["results"]), kept["sheets"][0]["sheets"][0]["streets"]) == (1, SOUTH["streets"])

@@ -22,7 +22,7 @@ def recorded(recorder, *people, **more):
 
 
 def agree(player, path, agrees=True, **more):
-    return player.ok("PUT", f"{path}/verdict", agrees=agrees, **more)
+    return player.ok("PUT", f"{path}/reply", agrees=agrees, **more)
 
 
 def past(player):
@@ -44,7 +44,7 @@ def test_a_result_counts_once_when_the_last_player_confirms_it_and_is_marked(nor
     assert [(game["real_table"], game["rated"], game["place"]) for game in past(south)] == [(True, True, 2)]
     assert gain(north) > gain(south) > gain(east)
     assert north.ok("GET", "/api/me/results")["best"] == []
-    assert north.refused("DELETE", path) == east.refused("PUT", f"{path}/verdict", agrees=False)
+    assert north.refused("DELETE", path) == east.refused("PUT", f"{path}/reply", agrees=False)
     assert north.refused("DELETE", path) == (409, "paper.confirmed")
 
 
@@ -66,10 +66,10 @@ def test_an_owner_settles_a_dispute_and_that_is_logged(server, north, south, eas
 def test_a_score_is_claimed_by_link_and_an_unclaimed_one_can_be_left_out(north, south, east):
     path = recorded(north, "A visitor", north, "S")
     assert north.refused("POST", f"{path}/confirm") == (409, "paper.still_awaited")
-    assert north.refused("PUT", f"{path}/verdict", agrees=True, seat=0) == (422, "paper.player_twice")
-    assert south.refused("PUT", f"{path}/verdict", agrees=True) == (403, "paper.not_in_result")
+    assert north.refused("PUT", f"{path}/reply", agrees=True, seat=0) == (422, "paper.player_twice")
+    assert south.refused("PUT", f"{path}/reply", agrees=True) == (403, "paper.not_in_result")
     assert [seat["name"] for seat in agree(south, path, seat=2)["seats"]] == ["A visitor", "North", "South"]
-    assert east.refused("PUT", f"{path}/verdict", agrees=True, seat=2) == (409, "paper.seat_taken")
+    assert east.refused("PUT", f"{path}/reply", agrees=True, seat=2) == (409, "paper.seat_taken")
     assert north.ok("POST", f"{path}/confirm")["confirmed_by"] == "players"
     assert (past(north)[0]["place"], gain(north) > gain(south)) == (2, True)
 

@@ -27,7 +27,7 @@ def test_requests_that_race_save_record_and_count_once_and_a_merge_keeps_it_all(
         for player in north, south:
             at_both(player, "PUT", f"{pad}/sheets", sheets=[{"streets": STREETS}])
         result = "/api/paper/results/" + at_both(south, "POST", f"{pad}/result")["id"]
-        assert at_both(north, "PUT", f"{result}/verdict", agrees=True)["confirmed_by"] == "players"
+        assert at_both(north, "PUT", f"{result}/reply", agrees=True)["confirmed_by"] == "players"
         assert [rating_of(player)["games"] for player in (north, south)] == [1, 1]
 
         private = north.ok("POST", "/api/editions/vegas", figures={**OTHER_EDITION, "name": "Mine"})

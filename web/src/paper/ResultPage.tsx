@@ -59,7 +59,7 @@ function Result({ result, change }: Props) {
             </li>
           ))}
       </ol>
-      {confirmed_by ? <a href="/results">{t("results")}</a> : <Verdict result={result} change={change} />}
+      {confirmed_by ? <a href="/results">{t("results")}</a> : <Reply result={result} change={change} />}
       {result.may_withdraw && (
         <div class="row">
           {result.may_confirm && (
@@ -96,7 +96,7 @@ function standingOf({ confirmed_by, rated, seats, void: isVoid }: PaperResult): 
   return confirmed_by ? `${state} ${t(hasRivals ? "paper.standing.rated" : "paper.standing.no_rivals")}` : state;
 }
 
-function Verdict({ result: { id, seats }, change }: Props) {
+function Reply({ result: { id, seats }, change }: Props) {
   const own = seats.find(({ player }) => player && player === me.value?.id);
   const free = [...seats.keys()].filter((seat) => seats[seat]?.claimable);
   const [chosen, choose] = useState<number | null>(null);
@@ -107,7 +107,7 @@ function Verdict({ result: { id, seats }, change }: Props) {
   const say = (agrees: boolean) =>
     run(async () => {
       await ownName.join();
-      await change(() => api.put(`/paper/results/${id}/verdict`, { agrees, seat: own ? null : claimed }));
+      await change(() => api.put(`/paper/results/${id}/reply`, { agrees, seat: own ? null : claimed }));
     });
   const isKnown = !!own || claimed !== undefined;
   const options = free.map((seat): [number | undefined, string] => [seat, seats[seat]?.name ?? ""]);

@@ -53,7 +53,7 @@ class NewResult(OnEdition):
     passphrase: str | None = None
 
 
-class PaperVerdict(Body):
+class PaperReply(Body):
     agrees: Annotated[bool, Field(strict=True)]
     seat: Annotated[int, Field(strict=True, ge=0, lt=MOST_PLAYERS)] | None = None
     """A seat that has only a name, which the caller claims."""

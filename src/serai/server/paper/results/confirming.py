@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, update
 
-from serai.server.api.paper import PaperVerdict
+from serai.server.api.paper import PaperReply
 from serai.server.paper import rows
 from serai.server.paper.results import counting, store
 from serai.server.paper.results.store import Report, Viewer
@@ -20,16 +20,16 @@ def enter(connection: Connection, report: Report, organiser_id: str | None = Non
     return result_id
 
 
-def give_verdict(connection: Connection, result_id: str, player_id: str, verdict: PaperVerdict) -> None:
+def reply(connection: Connection, result_id: str, player_id: str, answer: PaperReply) -> None:
     """The last player to confirm makes it count. Saying the same again changes nothing."""
     result = rows.find(connection, paper_results, result_id, "no_result", lock=True)
-    seat = _seat_of(store.seats_of(connection, result_id), player_id, verdict.seat)
-    if (seat.player_id, seat.agrees) == (player_id, verdict.agrees):
+    seat = _seat_of(store.seats_of(connection, result_id), player_id, answer.seat)
+    if (seat.player_id, seat.agrees) == (player_id, answer.agrees):
         return
     _check_open(result)
     is_theirs = (paper_seats.c.seat == seat.seat) | (paper_seats.c.player_id == player_id)  # A merge can leave two.
     theirs = update(paper_seats).where(paper_seats.c.result_id == result_id, is_theirs)
-    connection.execute(theirs.values(player_id=player_id, name=None, agrees=verdict.agrees))
+    connection.execute(theirs.values(player_id=player_id, name=None, agrees=answer.agrees))
     if all(each.agrees for each in store.seats_of(connection, result_id)):
         counting.count(connection, result_id, "players")
 

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from serai.games import find_game
 from serai.server.api.answers import Invitation
-from serai.server.api.paper import NewResult, PaperResult, PaperResults, PaperVerdict
+from serai.server.api.paper import NewResult, PaperReply, PaperResult, PaperResults
 from serai.server.editions import choosing
 from serai.server.http.caller import Caller, CurrentCaller
 from serai.server.http.links import invitation_to
@@ -49,10 +49,10 @@ async def result_link(result_id: str, caller: CurrentCaller) -> Invitation:
     return invitation_to(caller, f"/results/{(await paper_result(result_id, caller))['id']}")
 
 
-@router.put("/{result_id}/verdict")
-async def give_verdict(result_id: str, body: PaperVerdict, caller: CurrentCaller) -> PaperResult:
+@router.put("/{result_id}/reply")
+async def reply_to_result(result_id: str, body: PaperReply, caller: CurrentCaller) -> PaperResult:
     """Confirm or dispute a result as one of its players."""
-    await caller.club.database.write(confirming.give_verdict, result_id, caller.player.id, body)
+    await caller.club.database.write(confirming.reply, result_id, caller.player.id, body)
     return await paper_result(result_id, caller)
 
 
