@@ -28,6 +28,11 @@ MOST_MILLISECONDS = 50
 CHUNK = 65_536
 MARKS = "\u0301" * 3900 + "\u0316" * 3900
 """Accents in the wrong order, which take quadratic time to normalise."""
+ON_PAPER = {
+    "/api/paper/dealers": {"players": 50},
+    "/api/paper/pads": {"players": 50},
+    "/api/paper/results": {"game": "vegas", "players": [{"name": f"Seat {seat}", "score": 1} for seat in range(50)]},
+}
 fresh = count()
 
 
@@ -68,6 +73,10 @@ def uploads(record):
     }
     for name, text in files.items():
         yield name, "/api/score", lambda text=text: {"file": {"text": text}}
+        for path in "/api/positions/tables", "/api/editor/vegas/read":
+            yield name, path, lambda text=text: {"text": text}
+        for path, body in ON_PAPER.items():
+            yield name, path, lambda text=text, body=body: {**body, "edition_file": {"text": text}}
     values = {
         "5 MB of numbers": [1] * 1_600_000,
         "the most empty lists": [[]] * 49_000,
@@ -83,6 +92,9 @@ def uploads(record):
         yield f"{name} as the seats", "/api/tables", lambda value=value: {"seats": value}
         yield f"{name} as a name", "/api/tables", lambda value=value: {**table, "seats": ["local"], "names": [value]}
         yield f"{name} as an option", "/api/tables", lambda value=value: {**table, "options": {"a": value}}
+        for path, body in ON_PAPER.items():
+            yield f"{name} as an edition", path, lambda value=value, body=body: {**body, "edition": {"a": value}}
+        yield f"{name} as a result", "/api/paper/results", lambda value=value: {"game": "vegas", "players": value}
     yield "5 MB of one key", "/api/tables", lambda: {MARKS * 310: 1}
     yield "64 names of accents", "/api/tables", lambda: {**table, **party, "names": [MARKS * 4] * 64}
     yield "a table of 50", "/api/score", lambda: {"description": {"game": "vegas", "players": [north] * 50}}
@@ -90,6 +102,10 @@ def uploads(record):
     for game in serai.GAMES:
         seats = {"game": game, "seats": ["human", "local"]}
         yield f"a new edition of {game}", "/api/tables", lambda g=game, s=seats: {**s, "edition": new_edition(g)}
+    for path, body in ON_PAPER.items():
+        yield "a new edition", path, lambda body=body: {**body, "edition": new_edition("vegas")}
+    position = serai.position_text(serai.from_record({**record, "events": record["events"][:-200]}).view(0))
+    yield "the largest position", "/api/positions/tables", lambda: {"text": position, "others": "local"}
     yield "a new party of 50", "/api/tables", lambda: {"game": "vegas", **party}
     yield "the longest record", "/api/tables", lambda: {**party, "record": record}
     yield "the longest record, from its start", "/api/tables", lambda: {**party, "record": record, "position": 0}
