@@ -177,3 +177,12 @@ def test_numpys_integers_serve_as_a_seed_and_a_budget():
 def test_a_spectator_has_nothing_to_search():
     with pytest.raises(serai.SeraiError, match="no legal move"):
         Search(serai.new_game("asara", 2, 1).view(None), Rng(1))
+
+
+@pytest.mark.parametrize(("compiled", "seconds", "expected"), [(False, 0.2, 200), (False, None, 900), (True, 0.2, 900)])
+def test_plain_python_on_a_clock_plans_only_for_what_it_can_judge(monkeypatch, compiled, seconds, expected):
+    budgets = []
+    monkeypatch.setattr("serai.bots.search.is_compiled", lambda: compiled)
+    monkeypatch.setattr(Search, "shape", lambda _, budget: budgets.append(budget) or (1, 1))
+    Search(serai.new_game("asara", 2, 1).view(0), Rng(1)).best(900, seconds)
+    assert budgets == [expected]

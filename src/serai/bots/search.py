@@ -15,6 +15,7 @@ from serai.core.evaluation import survey
 from serai.core.network import Weights
 from serai.core.rng import Rng
 from serai.core.rules import Rules
+from serai.core.state import is_compiled
 from serai.core.view import View
 from serai.games import rules_of
 
@@ -25,6 +26,8 @@ MARGIN_SHARE = 0.3
 """A plan is worth its chance of `WIN_POINTS`, and this share of its margin, so that it plays on well when decided."""
 WHIM = 0.5
 """With no time for rollouts, plans this close are chosen at random, so that two bots do not mirror each other."""
+UNCOMPILED_SPEED = 1000
+"""About how many positions plain Python judges in a second."""
 PRIOR_DEALS = 2
 """The evaluation's own opinion of a plan counts for as much as this many rollouts."""
 
@@ -57,6 +60,8 @@ class Search:
 
         With `first_step` the search stops as soon as the plans that are left all begin alike.
         """
+        if seconds is not None and not is_compiled():  # The clock cannot stop the listing of a large budget's plans.
+            budget = round(min(budget, seconds * UNCOMPILED_SPEED))
         deadline = math.inf if seconds is None else time.monotonic() + seconds
         limit = self.planner.work + budget
         width, self.rollouts.turns = self.shape(budget)

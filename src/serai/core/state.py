@@ -144,5 +144,5 @@ def play_out(state: State, rng: Rng, buffer: vec[i64]) -> i64:
 
 
 def is_compiled() -> bool:
-    """Whether the engine runs as native code. Without a C compiler the same files run about 30 times slower."""
+    """Whether the engine runs as native code. Without a C compiler the same files run over 100 times slower."""
     return type(zeros).__name__ != "function"
