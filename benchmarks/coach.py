@@ -39,7 +39,7 @@ def at_random(game, draws):
 def calibration(name, options):
     """One random position from each of `--games` games for two, three and four, between equal bots."""
     draws, said, brier, plain = random.Random(0), [], [], []
-    for seed in range(options.games):
+    for seed in range(options.seed, options.seed + options.games):
         players = 2 + seed % 3
         game = played(name, ["strong"] * players, seed, options.budget, options.edition)
         pairs = list(zip(outlook(at_random(game, draws).view(None))["chances"], game.result().win_shares, strict=True))
@@ -106,6 +106,7 @@ def main():
     parser.add_argument("--edition", help="for calibration")
     parser.add_argument("--budget", type=int, default=QUICK, help="of the bots, for calibration")
     parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--seed", type=int, default=0, help="of the first game, for calibration")
     options = parser.parse_args()
     for name in options.measures:
         print(f"{name}: {MEASURES[name].__doc__}", flush=True)

@@ -31,9 +31,11 @@ def outlook(view: View, position: int = 0, seed: int | None = 0, *, budget: int 
         deals += 1
         for mean, estimate in zip(means, _play_on(planner, source.sample(rng), rng), strict=True):
             mean.blend(estimate, 1 / deals)
+    exponent = rules.chance_exponent if plays_to_win(rules.players) else 1
+    odds = [mean.chance**exponent for mean in means]
     return {
         "position": position,
-        "chances": [round(mean.chance, 4) for mean in means],
+        "chances": [round(each / sum(odds), 4) for each in odds],
         "scores": [round(mean.score, 1) for mean in means],
     }
 

@@ -93,6 +93,8 @@ class Rules(ABC, Generic[GameState, GameEdition]):
     """What `serai train` learned for the evaluator's traits."""
     budget_scale: ClassVar[float] = 1
     """Where positions are quicker to judge, a level judges more, so that it takes about as long in every game."""
+    chance_exponent: ClassVar[float] = 1
+    """The coach's graph raises the seats' chances to this power. Over 1, it corrects chances that are too even."""
     line_sources: ClassVar[Mapping[str, str]]
     """By the key of a breakdown: where its points come from, to follow "About 6 points more from"."""
 

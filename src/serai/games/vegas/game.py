@@ -51,6 +51,7 @@ class VegasRules(Rules[VegasState, VegasEdition]):
     board_type = VegasBoard
     details_type = VegasDetails
     weights_file = Path(__file__).parent / "bots" / "weights.net"
+    chance_exponent = 1.2
     line_sources: ClassVar = {
         "projects": "projects",
         "ribbons": "unspent ribbon boxes",
