@@ -12,19 +12,18 @@ from random import Random
 import serai
 from serai.arena import Tournament, run, training
 from serai.arena.training.tuning import Tuning
+from serai.bots.levels import level_budget
 from serai.bots.weights import with_heading
 from serai.games import find_game
-from tests.support.games import DATA
+from tests.support.games import EDITIONS
 
-BUDGETS = {"asara": 2100, "vegas": 1400}
-"""A tenth of `strong`'s."""
 GENERATIONS = 400
 
 
 def edition_of(kind, label):
     """The tests' edition, or one that is drawn around `serai-1` with this seed."""
     if label == "tests":
-        return kind.edition_type.load(DATA / "editions" / f"{kind.name}.toml")
+        return kind.edition_type.load(EDITIONS[kind.name])
     return kind.varied(kind.edition_type.load(None), Random(int(label)))
 
 
@@ -43,7 +42,8 @@ def weights_file(kind, file, learn):
 
 
 def measure(kind, label, given, executor):
-    edition, stem, bot = edition_of(kind, label), f"{kind.name}-{label}", f"strong:{BUDGETS[kind.name]}"
+    edition, stem = edition_of(kind, label), f"{kind.name}-{label}"
+    bot = f"strong:{level_budget('strong', kind.set_up(2, {}, edition)) // 10}"
     own = weights_file(
         kind,
         given.folder / f"{stem}-own.net",
