@@ -6,6 +6,7 @@
 import argparse
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -49,8 +50,12 @@ def measure(kind, label, given, executor):
         given.folder / f"{stem}-own.net",
         lambda: training.train(kind, GENERATIONS, 0, executor, lambda _: None, edition=edition),
     )
-    short = weights_file(kind, given.folder / f"{stem}-tuned-{given.tuning}.net", lambda: tuned(edition, given.tuning))
-    for name, rival in ("general", bot), ("tuned", f"{bot}:weights={short}"):
+    for generations in given.tuning:
+        name, rival = "general", bot
+        if generations:
+            name = f"tuned-{generations}"
+            file = weights_file(kind, given.folder / f"{stem}-{name}.net", partial(tuned, edition, generations))
+            rival = f"{bot}:weights={file}"
         match = Tournament.of(kind.name, [rival, f"{bot}:weights={own}"], given.games, seed=1, edition=edition)
         ours, theirs = sorted(run(match, executor).standings, key=lambda standing: standing.entry)
         low, high = ours.interval
@@ -66,7 +71,7 @@ def main():
     parser.add_argument("game", choices=serai.GAMES)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--editions", nargs="+", default=["tests", "2", "3"], help="tests, or a seed")
-    parser.add_argument("--tuning", type=int, default=100, help="generations")
+    parser.add_argument("--tuning", type=int, nargs="+", default=[0, 100], help="generations; 0 is no tuning")
     parser.add_argument("--games", type=int, default=200)
     given = parser.parse_args()
     given.folder.mkdir(parents=True, exist_ok=True)

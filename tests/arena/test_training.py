@@ -9,14 +9,15 @@ from threadpoolctl import threadpool_limits
 
 import serai
 from serai.arena import training
-from serai.arena.training import checkpoints, learner
+from serai.arena.training import checkpoints
 from serai.arena.training.experience import TO_SCORE
 from serai.arena.training.learner import Learner
-from serai.arena.training.selfplay import FORK_NOISES, play_games
-from serai.bots.judge import MARGIN
+from serai.arena.training.packing import Arrays
+from serai.arena.training.selfplay import play_games
+from serai.bots import Estimator
 from serai.bots.weights import WeightsFile, shipped
 from serai.games import find_game
-from tests.support.games import random_game
+from tests.support.games import EDITIONS, random_game
 from tests.support.programs import ROOT
 
 
@@ -37,22 +38,35 @@ def test_one_seed_gives_the_same_games():
 
 
 @pytest.mark.parametrize("name", serai.GAMES)
-def test_a_group_holds_different_positions_from_the_branches_of_one_fork(name):
-    experience = play_games(name, shipped(find_game(name)), 1000, 0.0, 1, varied=True)
-    groups = np.split(experience.rows, np.cumsum(experience.groups)[:-1])
-    assert experience.groups.sum() == len(experience.rows) == len(experience.targets)
-    assert np.median(experience.groups) >= len(FORK_NOISES)
-    # Which slots differ: within a group far fewer than between one group and another game's.
-    within = np.mean([(group != group[0]).mean() for group in groups])
-    assert 0 < within < (experience.rows != experience.rows[::-1]).mean() / 2
+def test_only_games_on_varied_editions_note_their_key_figures(name):
+    kind = find_game(name)
+    one, many = (play_games(name, shipped(kind), 1500, 0.0, 1, varied=varied) for varied in (False, True))
+    assert one.key_figures.shape == (len(one.rows), 0)
+    assert many.key_figures.shape == (len(many.rows), len(kind.key_figures(kind.edition_type.load(None))))
+    assert len(np.unique(many.key_figures, axis=0)) > 3
 
 
 @pytest.mark.parametrize("name", serai.GAMES)
-def test_on_one_edition_every_position_stands_alone_and_its_error_counts_in_full(name):
-    experience = play_games(name, shipped(find_game(name)), 1000, 0.0, 1)
-    assert experience.groups.tolist() == [1] * len(experience.rows)
-    contrasted = learner._contrasted(np.ones((3, 5), np.float32), np.array([1, 2]))
-    assert contrasted[:, MARGIN] == pytest.approx([1, learner.SHARED_WEIGHT, learner.SHARED_WEIGHT])
+def test_a_training_on_varied_editions_learns_dials_and_one_on_a_single_edition_has_none(name, monkeypatch):
+    monkeypatch.setattr(training, "STEPS_PER_TASK", 2000)
+    kind = find_game(name)
+    with ThreadPoolExecutor(1) as executor:
+        one, many = (training.train(kind, 2, 0, executor, lambda _: None, varied=varied) for varied in (False, True))
+    assert len(Arrays.unpacked(one).dials) == 0
+    assert np.abs(Arrays.unpacked(many).dials).max(axis=1).min() > 0
+
+
+@pytest.mark.parametrize("name", serai.GAMES)
+def test_a_tuning_starts_from_the_general_weights_as_they_judge_its_edition(name, tmp_path):
+    kind, game = find_game(name), random_game(name, 2, 20, edition=EDITIONS[name])
+
+    def margins(edition):
+        (tmp_path / "set.net").write_bytes(Learner(kind, 0, shipped(kind), edition).packed())
+        estimator, seat = Estimator(game.rules, WeightsFile.read(tmp_path / "set.net")), game.to_act[0]
+        return [estimator.after(game.state, seat, move).margin for move in game.state.moves(seat)]
+
+    assert margins(game.rules.edition) == pytest.approx(margins(None), abs=0.05)
+    assert margins(kind.edition_type.load(None)) != pytest.approx(margins(None), abs=0.5)
 
 
 @pytest.mark.parametrize("name", serai.GAMES)

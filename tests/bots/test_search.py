@@ -75,6 +75,22 @@ def test_plans_are_legal_and_come_best_first(name):
 
 
 @pytest.mark.parametrize("name", serai.GAMES)
+def test_rollouts_grow_longer_as_the_plans_grow_fewer(name, monkeypatch):
+    game, rounds, original = random_game(name, 2, 40), [], Search._try
+
+    def noted(search, candidates, *limits):
+        rounds.append((len(candidates), search.rollouts.turns))
+        original(search, candidates, *limits)
+
+    monkeypatch.setattr(Search, "_try", noted)
+    search = Search(game.view(game.to_act[0]), Rng(1))
+    search.best(30_000)
+    widths, depths = zip(*rounds, strict=True)
+    assert (sorted(widths, reverse=True), sorted(depths)) == (list(widths), list(depths))
+    assert depths[0] < search.rollouts.turns == search.shape(30_000)[1] < depths[-1]
+
+
+@pytest.mark.parametrize("name", serai.GAMES)
 def test_a_budget_is_counted_in_positions_judged(name):
     game = random_game(name, 2, 40)
     search = Search(game.view(game.to_act[0]), Rng(1))

@@ -6,6 +6,7 @@ import pytest
 import serai
 from serai.arena.training.learner import Learner
 from serai.bots.weights import MOST_BYTES, WeightsFile, shipped, with_heading
+from serai.core.network import DIAL_SIZE
 from serai.games import find_game
 from tests.support.games import EDITIONS, random_game
 
@@ -55,12 +56,25 @@ def test_every_shipped_file_fits_its_game_and_all_are_under_5_mb():
         (GOOD[:-1], "damaged"),
         (zlib.compress(bytes(20_000_000)), "damaged"),
         (zlib.compress(zlib.decompress(shipped(VEGAS))[:-4] + b"\xff" * 4), "damaged"),
+        (zlib.compress(zlib.decompress(shipped(VEGAS))[: -4 * DIAL_SIZE]), "damaged"),
+        (zlib.compress(zlib.decompress(shipped(VEGAS))[: -4 * DIAL_SIZE] + bytes(4 * DIAL_SIZE)), "damaged"),
         (bytes(MOST_BYTES + 1), "5 MB"),
         (b'{"format": 1, "events": []}', "not a weights file"),
         (GOOD.replace(b'"inputs": "', b'"inputs": "0', 1), "another evaluation.*serai train vegas"),
         (GOOD.replace(b'"format": 1', b'"format": 2', 1), "upgrade Serai"),
     ],
-    ids=["empty", "cut", "inflating", "not a number", "large", "a record", "other inputs", "newer"],
+    ids=[
+        "empty",
+        "cut",
+        "inflating",
+        "not a number",
+        "a dial short",
+        "no deviation",
+        "large",
+        "a record",
+        "other inputs",
+        "newer",
+    ],
 )
 def test_a_file_that_does_not_fit_is_refused_with_the_cause(file, content, cause):
     file.write_bytes(content)

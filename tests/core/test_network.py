@@ -1,4 +1,6 @@
 import random
+import struct
+import zlib
 
 import pytest
 
@@ -31,6 +33,15 @@ def test_a_change_in_any_slot_is_seen_and_the_largest_sum_does_not_overflow():
             description.flag(slot == full)
         network.show(description)
         assert network.output(0) == pytest.approx(0 if full is None else 1e4 * UNITS, rel=1e-3)
+
+
+@pytest.mark.parametrize(("number", "turn"), [(10, 0), (12, 1), (9, -0.5), (1000, 3), (-1000, -3)])
+def test_a_dial_shifts_and_scales_the_units_up_to_three_deviations(number, turn):
+    plain = zlib.decompress(pack_weights([[ONE // 2] * UNITS], [[1.0] * UNITS + [7.0]]))
+    dial = struct.pack(f"<{2 + 2 * UNITS}f", 10, 2, *[0.125] * UNITS, *[0.25] * UNITS)
+    network = Network(Weights(zlib.compress(plain + dial)), 1, [number])
+    network.show(Description(1))
+    assert network.output(0) == pytest.approx(7 + UNITS * (0.5 + turn / 8) ** 2 * (1 + turn / 4), rel=1e-3)
 
 
 def test_weights_for_another_size_of_network_are_refused():

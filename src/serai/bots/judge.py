@@ -1,6 +1,7 @@
 """How a position is expected to turn out for one seat."""
 
 import math
+from collections.abc import Sequence
 from typing import Final, final
 
 from librt.vecs import vec
@@ -47,10 +48,10 @@ class Estimate:
 class Judge:
     """A game's evaluator with its learned weights."""
 
-    def __init__(self, evaluator: Evaluator, weights: Weights, slots: i64) -> None:
+    def __init__(self, evaluator: Evaluator, weights: Weights, slots: i64, key_figures: Sequence[float] = ()) -> None:
         self.evaluator = evaluator
         self.description = Description(slots)
-        self._network = Network(weights, slots)
+        self._network = Network(weights, slots, key_figures)
         self._alone = False
         self._slot: i64 = 0
         self._first_row: i64 = 0

@@ -9,9 +9,8 @@ from serai.bots.judge import Estimate, Judge
 from serai.bots.planner import Planner
 from serai.bots.rollouts import Rollouts
 from serai.bots.sampling import sampler
-from serai.bots.weights import WeightsFile, unpacked, weights_for
+from serai.bots.weights import WeightsFile, layout_of, unpacked, weights_for
 from serai.core.errors import SeraiError
-from serai.core.evaluation import survey
 from serai.core.network import Weights
 from serai.core.rng import Rng
 from serai.core.rules import Rules
@@ -30,6 +29,8 @@ UNCOMPILED_SPEED = 1000
 """About how many positions plain Python judges in a second."""
 PRIOR_DEALS = 2
 """The evaluation's own opinion of a plan counts for as much as this many rollouts."""
+DEEPENING = 1.65
+"""After each halving, rollouts are this many times as long: short ones are enough to find the gross errors."""
 
 
 @dataclass
@@ -64,15 +65,17 @@ class Search:
             budget = round(min(budget, seconds * UNCOMPILED_SPEED))
         deadline = math.inf if seconds is None else time.monotonic() + seconds
         limit = self.planner.work + budget
-        width, self.rollouts.turns = self.shape(budget)
+        width, turns = self.shape(budget)
         running = self.candidates(width)
         dropped: list[Candidate] = []
         while len({tuple(plan.steps[:1] if first_step else plan.steps) for plan in running}) > 1:
             halvings = math.ceil(math.log2(len(running)))
+            self.rollouts.turns = max(1, round(turns * self.rules.depth_scale / DEEPENING ** (halvings - 1)))
             self._try(running, self.planner.work + (limit - self.planner.work) // halvings, deadline)
             running.sort(key=self._whimsical_worth, reverse=True)
             kept = (len(running) + 1) // 2
             running, dropped = running[:kept], running[kept:] + dropped
+        self.rollouts.turns = turns
         return running + dropped
 
     def candidates(self, width: int) -> list[Candidate]:
@@ -88,9 +91,9 @@ class Search:
         return Candidate([self.rules.move_texts[step] for step in steps], steps, estimate)
 
     def shape(self, budget: int) -> tuple[int, int]:
-        """How many plans to try, and for how many turns. Both grow with the budget."""
+        """How many plans to try, and for how many turns in a usual rollout. Both grow with the budget."""
         size = math.log10(max(1.0, budget / 1000))
-        return round(2 + 6.5 * size), round(1 + 1.9 * size)
+        return round(2 + 9 * size), round(1 + 1.9 * size)
 
     def worth(self, candidate: Candidate) -> float:
         estimate = candidate.estimate
@@ -127,10 +130,10 @@ def plays_to_win(players: int) -> bool:
 
 def new_planner(rules: Rules, weights: Weights | None = None) -> Planner:
     """A planner with the edition's own weights, or with others."""
-    judge = Judge(rules.evaluator(), weights or weights_for(rules), _slots(rules))
+    judge = Judge(rules.evaluator(), weights or weights_for(rules), layout_of(rules.name).slots, _key_figures(rules))
     return Planner(judge, rules.initial_state().most_moves)
 
 
 @lru_cache(maxsize=64)
-def _slots(rules: Rules) -> int:
-    return survey(rules.evaluator(), rules.initial_state()).slot
+def _key_figures(rules: Rules) -> list[float]:
+    return rules.key_figures(rules.edition)

@@ -19,7 +19,7 @@ from serai.core.edition import Edition
 from serai.core.errors import BadFile
 from serai.core.evaluation import survey
 from serai.core.messages import quoted
-from serai.core.network import HEADER, UNITS, Weights
+from serai.core.network import DIAL_SIZE, HEADER, UNITS, Weights
 from serai.core.rules import Rules
 from serai.games import GAMES, find_game
 
@@ -27,6 +27,19 @@ FORMAT = 1
 MOST_BYTES = 5_000_000
 TUNED_FOLDER = "SERAI_TUNED_FOLDER"
 """The variable by which a server tells its workers where the weights are that it has tuned for the club's editions."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The sizes that a game's evaluation needs of its weights."""
+
+    digest: str
+    slots: int
+    rows: int
+    ladders: list[tuple[int, int, int]]
+    heads: int
+    dials: int
+    """Weights for one edition have none."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +72,18 @@ def with_heading(kind: type[Rules], packed: bytes) -> bytes:
 
 def inputs_of(game: str) -> str:
     """A digest of what the game's evaluation reads and predicts. Weights fit only the inputs that they learned on."""
-    return _layout(game)[0]
+    return layout_of(game).digest
+
+
+@cache
+def layout_of(game: str) -> Layout:
+    kind = find_game(game)
+    rules = kind.set_up(kind.player_counts[0], {})
+    evaluator, dials = rules.evaluator(), len(kind.key_figures(rules.edition))
+    found = survey(evaluator, rules.initial_state())
+    facts = json.dumps([found.slot, found.first_row, found.ladders, evaluator.line_names, dials])
+    digest = hashlib.sha256(facts.encode()).hexdigest()[:16]
+    return Layout(digest, found.slot, found.first_row, found.ladders, FIRST_LINE + len(evaluator.line_names), dials)
 
 
 def shipped(kind: type[Rules], edition: Edition | None = None) -> bytes:
@@ -108,7 +132,7 @@ def _checked(path: str, content: bytes) -> WeightsFile:
     line, packed = _split(content)
     games = [_game_of(path, line)] if line else GAMES
     for game in games:
-        if _fits(packed, *_layout(game)[1:]):
+        if _fits(packed, layout_of(game)):
             return WeightsFile(path, game, packed)
     raise _unfit(path, "is damaged, or does not hold weights that fit this Serai's evaluation")
 
@@ -134,28 +158,22 @@ def _game_of(path: str, line: bytes) -> str:
     return str(game)
 
 
-def _fits(packed: bytes, rows: int, heads: int) -> bool:
+def _fits(packed: bytes, layout: Layout) -> bool:
     """It unpacks no more than weights of these sizes take."""
-    first_head = struct.calcsize(HEADER) + 2 * rows * UNITS
-    size, stream = first_head + 4 * heads * (UNITS + 1), zlib.decompressobj()
+    first_head = struct.calcsize(HEADER) + 2 * layout.rows * UNITS
+    first_dial = first_head + 4 * layout.heads * (UNITS + 1)
+    size, stream = first_dial + 4 * layout.dials * DIAL_SIZE, zlib.decompressobj()
     try:
         data = stream.decompress(packed, size + 1)
     except zlib.error:
         return False
-    if not (stream.eof and len(data) == size and struct.unpack_from(HEADER, data) == (rows, UNITS, heads)):
+    if not (stream.eof and len(data) in (first_dial, size)):
         return False
-    return all(math.isfinite(weight) for (weight,) in struct.iter_unpack("<f", data[first_head:]))
-
-
-@cache
-def _layout(game: str) -> tuple[str, int, int]:
-    """A digest of the evaluation's inputs and outputs, and the numbers of rows and of heads that they need."""
-    kind = find_game(game)
-    rules = kind.set_up(kind.player_counts[0], {})
-    evaluator = rules.evaluator()
-    found = survey(evaluator, rules.initial_state())
-    facts = json.dumps([found.slot, found.first_row, found.ladders, evaluator.line_names])
-    return hashlib.sha256(facts.encode()).hexdigest()[:16], found.first_row, FIRST_LINE + len(evaluator.line_names)
+    return (
+        struct.unpack_from(HEADER, data) == (layout.rows, UNITS, layout.heads)
+        and all(math.isfinite(weight) for (weight,) in struct.iter_unpack("<f", data[first_head:]))
+        and all(dial[1] > 0 for dial in struct.iter_unpack(f"<{DIAL_SIZE}f", data[first_dial:]))
+    )
 
 
 def _unfit(path: str, fault: str, game: str = "GAME") -> BadFile:

@@ -2,10 +2,14 @@
 
 A position is a `Description`: a fixed number of slots, each of which picks one row of weights. The hidden layer is the
 sum of those rows, so the next position costs only the rows that changed.
+
+Weights for many editions also have a `Dial` for each of an edition's key figures. The dials are set once, before the
+first position, and so cost nothing in a search.
 """
 
 import struct
 import zlib
+from collections.abc import Sequence
 from typing import Final, final
 
 from librt.vecs import vec
@@ -22,6 +26,9 @@ FULL: Final = ONE * ONE >> SQUARE_SHIFT
 SLOTS_AT_ONCE: Final = 60
 """As many as fit in a set of bits."""
 HEADER: Final = "<3i"
+DIAL_SIZE: Final = 2 + 2 * UNITS
+MOST_TURN: Final = 3.0
+"""In standard deviations. Training has seen too few editions beyond this to say more about them."""
 
 
 @final
@@ -75,29 +82,51 @@ def clip(value: i64, least: i64, most: i64) -> i64:
 class Head:
     """One output. Its weights become whole numbers, as large as they can be without overflowing a sum of 32 bits."""
 
-    def __init__(self, weights: tuple[float, ...], bias: float) -> None:
-        sizes = [abs(weight) for weight in weights]
-        step = max(max(sizes) / 32_000, sum(sizes) * FULL / 2e9) or 1.0
-        self.weights = vec[i16]([round(weight / step) for weight in weights])
+    def __init__(self, weights: vec[float], gains: vec[float]) -> None:
+        """The last weight is the bias."""
+        largest = total = 0.0
+        for unit in range(i64(UNITS)):
+            size = abs(weights[unit] * gains[unit])
+            largest, total = max(largest, size), total + size
+        step = max(largest / 32_000, total * FULL / 2e9) or 1.0
+        self.weights = vec[i16]([round(weights[unit] * gains[unit] / step) for unit in range(i64(UNITS))])
         self.scale: float = step / FULL
-        self.bias = bias
+        self.bias: float = weights[UNITS]
+
+
+@final
+class Dial:
+    """How one of an edition's key figures shifts each unit's sum, and scales what the unit adds to the outputs."""
+
+    def __init__(self, numbers: tuple[float, ...]) -> None:
+        self._mean, self._deviation = numbers[0], numbers[1]
+        self._shifts = vec[float](numbers[2 : 2 + UNITS])
+        self._gains = vec[float](numbers[2 + UNITS :])
+
+    def add_to(self, shifts: vec[float], gains: vec[float], number: float) -> None:
+        turn = max(-MOST_TURN, min((number - self._mean) / self._deviation, MOST_TURN))
+        for unit in range(i64(UNITS)):
+            shifts[unit] += turn * self._shifts[unit]
+            gains[unit] += turn * self._gains[unit]
 
 
 @final
 class Weights:
-    """Packed, they are a header of three sizes, the rows as 16-bit integers and the heads as floats, all deflated."""
+    """Packed, they are three sizes, the rows as 16-bit integers, then heads and any dials as floats, all deflated."""
 
     def __init__(self, packed: bytes) -> None:
         data = zlib.decompress(packed)
-        rows, units, _ = struct.unpack_from(HEADER, data)
+        rows, units, heads = struct.unpack_from(HEADER, data)
         if units != UNITS:
             raise ValueError(f"The weights are for {units} hidden units, not {UNITS}")
         start = struct.calcsize(HEADER)
-        middle = start + 2 * rows * UNITS
-        every_row = struct.iter_unpack(f"<{UNITS}h", data[start:middle] + bytes(2 * UNITS))
+        first_head = start + 2 * rows * UNITS
+        first_dial = first_head + 4 * heads * (UNITS + 1)
+        every_row = struct.iter_unpack(f"<{UNITS}h", data[start:first_head] + bytes(2 * UNITS))
         self.rows = vec[vec[i16]]([vec[i16](row) for row in every_row])
         """The last one is blank, and stands for a slot that has picked none yet."""
-        self.heads = [Head(head[:-1], head[-1]) for head in struct.iter_unpack(f"<{UNITS + 1}f", data[middle:])]
+        self.heads = [vec[float](head) for head in struct.iter_unpack(f"<{UNITS + 1}f", data[first_head:first_dial])]
+        self.dials = [Dial(dial) for dial in struct.iter_unpack(f"<{DIAL_SIZE}f", data[first_dial:])]
 
 
 def pack_weights(rows: list[list[int]], heads: list[list[float]]) -> bytes:
@@ -114,10 +143,14 @@ class Network:
     The assertions on lengths let the C compiler drop the check of each index, and then work on eight units at once.
     """
 
-    def __init__(self, weights: Weights, slots: i64) -> None:
+    def __init__(self, weights: Weights, slots: i64, key_figures: Sequence[float] = ()) -> None:
+        shifts, gains = vec[float]([0.0] * UNITS), vec[float]([1.0] * UNITS)
+        for index, dial in enumerate(weights.dials):
+            dial.add_to(shifts, gains, key_figures[index])
         self._weights = weights
+        self._heads = [Head(head, gains) for head in weights.heads]
         self._shown = vec[i16]([i16(len(weights.rows) - 1)] * slots)
-        self._sums = vec[i16]([0] * UNITS)
+        self._sums = vec[i16]([round(max(-30.0, min(shift, 30.0)) * ONE) for shift in shifts])
 
     def show(self, description: Description) -> None:
         rows, shown, sums, weights = description.rows, self._shown, self._sums, self._weights.rows
@@ -133,7 +166,7 @@ class Network:
                 shown[slot] = rows[slot]
 
     def output(self, index: i64) -> float:
-        head = self._weights.heads[index]
+        head = self._heads[index]
         sums, weights = self._sums, head.weights
         assert i64(len(sums)) == UNITS
         assert i64(len(weights)) == UNITS

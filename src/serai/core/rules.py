@@ -93,6 +93,8 @@ class Rules(ABC, Generic[GameState, GameEdition]):
     """What `serai train` learned for the evaluator's traits."""
     budget_scale: ClassVar[float] = 1
     """Where positions are quicker to judge, a level judges more, so that it takes about as long in every game."""
+    depth_scale: ClassVar[float] = 1
+    """How much longer a search's last rollouts are. Where deals differ little, long ones all repeat the same errors."""
     chance_exponent: ClassVar[float] = 1
     """The coach's graph raises the seats' chances to this power. Over 1, it corrects chances that are too even."""
     line_sources: ClassVar[Mapping[str, str]]
@@ -303,6 +305,11 @@ class Rules(ABC, Generic[GameState, GameEdition]):
     def varied(cls, edition: GameEdition, draws: Random) -> GameEdition:
         """An edition drawn at random around this one, for training."""
         return edition
+
+    @classmethod
+    def key_figures(cls, edition: GameEdition) -> list[float]:
+        """The figures that set an edition apart, for weights that serve many. Every edition has equally many."""
+        return []
 
     def beginner_move(self, state: GameState, seat: int, rng: Rng) -> int:
         """What a sensible beginner would play."""

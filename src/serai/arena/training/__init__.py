@@ -1,6 +1,7 @@
 """Learning a game's weights by self-play, with temporal differences on the position after each step."""
 
 import hashlib
+import zlib
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from functools import partial
@@ -41,7 +42,7 @@ def train(
 ) -> bytes:
     """Packed weights for an edition, learned from the packed weights `start` or from nothing.
 
-    With `varied`, most games are played on editions that are drawn at random around that one.
+    With `varied`, each game is played on an edition that is drawn at random around that one.
 
     The workers play each generation while the last one is learned from. The state is kept in the file `checkpoint`, and
     if it is there already, `on_resume` is told how many generations it holds.
@@ -60,7 +61,7 @@ def train(
 
     # BLAS rounds its sums differently on more threads, and self-play grows that into other weights.
     with threadpool_limits(1, user_api="blas"):
-        learner = Learner(kind, seed, start)
+        learner = Learner(kind, seed, start, None if varied else figures)
         learned, weights = (kept and kept.load(learner)) or (0, learner.packed())
         if learned and on_resume:
             on_resume(learned)
@@ -68,7 +69,7 @@ def train(
         for generation in range(learned + 1, generations + 1):
             experience = Experience.joined([task.result() for task in playing])
             if generation < generations:
-                playing = play(generation, weights := learner.packed())
+                playing = play(generation, weights := learner.packed(zlib.Z_NO_COMPRESSION))
             learner.learn(experience, progress=generation / generations)
             if kept and generation < generations:
                 kept.save_if_due(learner, generation, weights)

@@ -1,4 +1,4 @@
-"""Positions with what each came to be worth, in groups that shared their luck."""
+"""Positions with what each came to be worth."""
 
 from dataclasses import dataclass, field
 from typing import Self
@@ -22,8 +22,8 @@ class Experience:
     alone: NDArray[np.bool_]
     scores: list[int]
     """The final ones, of every seat."""
-    groups: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
-    """The sizes of the runs of positions from one turn in the branches of a fork. With no fork, each is 1."""
+    key_figures: NDArray[np.float32] = field(default_factory=lambda: np.zeros((0, 0), np.float32))
+    """Those of each position's edition. Where the edition does not vary, they are empty."""
 
     @classmethod
     def joined(cls, parts: list[Self]) -> Self:
@@ -32,56 +32,43 @@ class Experience:
             np.concatenate([part.targets for part in parts]),
             np.concatenate([part.alone for part in parts]),
             [score for part in parts for score in part.scores],
-            np.concatenate([part.groups for part in parts]),
+            np.concatenate([part.key_figures for part in parts]),
         )
 
 
 class Diary:
-    """One seat's positions in one game or branch."""
+    """One seat's positions in one game."""
 
     def __init__(self, planner: Planner, reach: float) -> None:
         """`reach` is the λ of TD(λ): how much of a position's target comes from beyond the next position."""
-        self.turn = 0
-        self.turns: list[int] = []
-        self.rows: list[bytes] = []
         self._planner = planner
         self._reach = reach
+        self._rows: list[bytes] = []
         self._standings: list[list[int]] = []
         self._estimates: list[list[float]] = []
 
-    def note_position(self, ends_turn: bool = True) -> None:
+    def note_position(self) -> None:
         """The one that the planner has just played to."""
         judge = self._planner.judge
         lines = list(judge.evaluator.lines)
-        self.rows.append(bytes(memoryview(judge.description.rows)))
-        self.turns.append(self.turn)
-        self.turn += ends_turn
+        self._rows.append(bytes(memoryview(judge.description.rows)))
         self._standings.append([0, sum(lines) - judge.evaluator.rival_score, sum(lines), *lines])
         self._estimates.append(_listed(self._planner.estimate))
 
-    def note_outcome(self, state: State, seat: int) -> None:
-        self._planner.judge.outcome(state, seat, self._planner.estimate)
-        self._estimates.append(_listed(self._planner.estimate))
-
-    def targets(self) -> NDArray[np.float64]:
-        """A blend of what came later, the nearest counting most. An unfinished branch's last position has none."""
-        count = len(self._estimates) - 1
-        ahead = np.arange(count) - np.arange(count)[:, None]
-        shares = np.triu(self._reach ** np.abs(ahead))
+    def closed(self, end: State, seat: int, key_figures: list[float]) -> Experience:
+        """Each position's target is a blend of what came later, the nearest counting most."""
+        self._planner.judge.outcome(end, seat, self._planner.estimate)
+        later = np.array([*self._estimates[1:], _listed(self._planner.estimate)])
+        count, standings = len(later), np.array(self._standings)
+        shares = np.triu(self._reach ** np.abs(np.arange(count) - np.arange(count)[:, None]))
         shares[:, :-1] *= 1 - self._reach
-        standings = np.array(self._standings[:count])
-        return np.column_stack([standings[:, 1], shares @ np.array(self._estimates[1:]) - standings])
-
-
-def compared(diaries: list[Diary], *, alone: bool) -> Experience:
-    """The positions of a fork's branches, or of just one diary, turn by turn."""
-    targets = [diary.targets() for diary in diaries]
-    turns = [turn for diary, each in zip(diaries, targets, strict=True) for turn in diary.turns[: len(each)]]
-    described = [row for diary, each in zip(diaries, targets, strict=True) for row in diary.rows[: len(each)]]
-    order = np.argsort(turns, kind="stable")
-    rows = np.frombuffer(b"".join(described), np.int16).reshape(len(turns), -1)
-    sorted_targets = np.concatenate(targets)[order].astype(np.float32)
-    return Experience(rows[order], sorted_targets, np.full(len(turns), alone), [], np.bincount(turns))
+        return Experience(
+            np.frombuffer(b"".join(self._rows), np.int16).reshape(count, -1),
+            np.column_stack([standings[:, 1], shares @ later - standings]).astype(np.float32),
+            np.full(count, end.players == 1),
+            [],
+            np.tile(np.array(key_figures, np.float32), (count, 1)),
+        )
 
 
 def _listed(estimate: Estimate) -> list[float]:

@@ -1,23 +1,23 @@
 """The network of `core.network` in floating point, with its gradients and Adam."""
 
 import json
-import struct
 import zlib
 from collections import deque
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from random import Random
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
 from serai.arena.training.experience import CHANCE, LEAD, TO_LINES, TO_MARGIN, TO_SCORE, Experience
+from serai.arena.training.packing import Arrays, Floats, turns
 from serai.bots.judge import FIRST_LINE, MARGIN, ODDS, SCORE, SHARPNESS
-from serai.core.evaluation import survey
-from serai.core.network import HEADER, ONE, UNITS, pack_weights
+from serai.bots.weights import layout_of
+from serai.core.edition import Edition
+from serai.core.network import UNITS
 from serai.core.rules import Rules
-
-Floats: TypeAlias = NDArray[Any]
 
 BATCH = 2048
 MEMORY = 12
@@ -25,8 +25,8 @@ MEMORY = 12
 REPEATS = 3
 """How often each position is learned from, on average."""
 RATE = 0.002
-TUNING_RATE = 0.0005
-"""At three times this, a short tuning loses more to noise than it learns."""
+TUNING_RATE = 0.0004
+"""At three times this, a tuning loses more to noise than it learns."""
 DECAY = 0.05
 SMOOTHING = 0.01
 """The weights that play are a running mean, which each step moves this far: it has far less noise than one step."""
@@ -34,8 +34,10 @@ POINTS = 10.0
 """Outputs are learned in units of this many points."""
 SCORE_WEIGHT, LINE_WEIGHT, CHANCE_WEIGHT = 0.2, 0.3, 0.04
 """What the other errors count for, beside that of the margin."""
-SHARED_WEIGHT = 0.15
-"""What the error that a group shares counts for, beside the differences within it."""
+SHIFT_RATE, GAIN_RATE = 0.15, 0.5
+"""The dials learn at these multiples of the rate."""
+SCALE_DRAWS = 300
+"""The means and the deviations of the key figures are those of this many varied editions."""
 
 
 class Adam:
@@ -48,7 +50,7 @@ class Adam:
         self._square = np.zeros_like(self.values)
         self._steps = 0
 
-    def descend(self, gradient: Floats, rate: float) -> None:
+    def descend(self, gradient: Floats, rate: float | Floats) -> None:
         self._steps += 1
         self._mean += 0.1 * (gradient - self._mean)
         self._square += max(0.002, 1 / self._steps) * (gradient * gradient - self._square)
@@ -58,23 +60,25 @@ class Adam:
 
 
 class Learner:
-    def __init__(self, kind: type[Rules], seed: int, start: bytes | None = None) -> None:
-        """It begins from packed weights, or without them from nothing."""
-        rules = kind.set_up(kind.player_counts[0], {})
-        evaluator = rules.evaluator()
-        layout = survey(evaluator, rules.initial_state())
+    def __init__(
+        self, kind: type[Rules], seed: int, start: bytes | None = None, edition: Edition | None = None
+    ) -> None:
+        """It begins from packed weights, or without them from nothing. For one `edition` it needs no dials."""
+        layout = layout_of(kind.name)
         self._random = np.random.default_rng(seed)
-        self._slots = layout.slot
-        self._ladders = _ladder_matrix(layout.first_row, layout.ladders)
-        self._rungs = Adam(self._random.normal(0, 0.02, (layout.first_row, UNITS)))
+        self._slots = layout.slots
+        self._ladders = _ladder_matrix(layout.rows, layout.ladders)
+        self._rungs = Adam(self._random.normal(0, 0.02, (layout.rows, UNITS)))
         self._bias = Adam(np.full(UNITS, 0.3))
-        self._heads = Adam(self._random.normal(0, 0.02, (UNITS + 1, FIRST_LINE + len(evaluator.lines))))
-        self._usual: Floats = np.zeros(layout.first_row)
+        self._heads = Adam(self._random.normal(0, 0.02, (UNITS + 1, layout.heads)))
+        self._scales = np.zeros((0, 2), np.float32) if edition else _scales_of(kind)
+        self._dials = Adam(np.zeros((len(self._scales), 2 * UNITS)))
+        self._usual: Floats = np.zeros(layout.rows)
         """How often each row is picked. The hidden sums are centred, or all slots would drift together."""
         self._memory: deque[Experience] = deque(maxlen=MEMORY)
         self._is_tuning = start is not None
         if start is not None:
-            self._unpack(start)
+            self._begin_from(Arrays.unpacked(start), kind.key_figures(edition) if edition else None)
 
     def learn(self, experience: Experience, progress: float) -> None:
         self._memory.append(experience)
@@ -82,22 +86,19 @@ class Learner:
         some = known.rows[::7]
         self._usual = np.bincount(some.ravel(), minlength=len(self._usual)) / len(some)
         if self._is_tuning and len(self._memory) == 1:  # Given weights hold their bias within their rows.
-            self._bias = Adam(self._usual @ (self._ladders @ self._rungs.values))
+            self._bias = Adam(self._bias.values + self._usual @ (self._ladders @ self._rungs.values))
         rate = (TUNING_RATE if self._is_tuning else RATE) * (1.02 - progress)
-        ends = np.cumsum(known.groups)
         for _ in range(REPEATS * len(experience.rows) // BATCH):
-            chosen = self._random.integers(len(ends), size=max(1, BATCH * len(ends) // len(known.rows)))
-            sizes = known.groups[chosen]
-            picked = np.arange(sizes.sum()) + np.repeat(ends[chosen] - np.cumsum(sizes), sizes)
-            self._step(known.rows[picked], known.targets[picked], known.alone[picked], sizes, rate)
+            self._step(known, self._random.integers(len(known.rows), size=BATCH), rate)
 
-    def packed(self) -> bytes:
+    def packed(self, compression: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:
+        """Weights that are only played with for a moment are not worth compressing."""
         rows = self._ladders @ self._rungs.smoothed
         rows += (self._bias.smoothed - self._usual @ rows) / self._slots
         heads = self._heads.smoothed.T * POINTS
         heads[[SHARPNESS, ODDS]] /= POINTS
         heads[SHARPNESS, -1] -= np.log(POINTS)
-        return pack_weights(np.rint(rows * ONE).astype(int).tolist(), heads.tolist())
+        return Arrays(rows, heads, self._scales, self._dials.smoothed).packed(compression)
 
     def saved(self) -> dict[str, Floats]:
         """All that `restore` needs in order to go on exactly as this learner would."""
@@ -115,38 +116,50 @@ class Learner:
                 value = arrays[f"{name}.{key}"]
                 setattr(parameters, key, value if value.ndim else value.item())
         for age in (age for age in range(MEMORY) if f"{age}.rows" in arrays):
-            fields = {key: arrays[f"{age}.{key}"] for key in ("rows", "targets", "alone", "groups")}
+            fields = {key: arrays[f"{age}.{key}"] for key in ("rows", "targets", "alone", "key_figures")}
             self._memory.append(Experience(**fields, scores=arrays[f"{age}.scores"].tolist()))
 
     def _parameters(self) -> dict[str, Adam]:
-        return {"rungs": self._rungs, "bias": self._bias, "heads": self._heads}
+        return {"rungs": self._rungs, "bias": self._bias, "heads": self._heads, "dials": self._dials}
 
-    def _unpack(self, packed: bytes) -> None:
-        """The reverse of `packed`."""
-        data, start = zlib.decompress(packed), struct.calcsize(HEADER)
-        rows = np.frombuffer(data, "<i2", self._rungs.values.size, start).reshape(-1, UNITS)
-        heads = np.frombuffer(data, "<f4", offset=start + rows.nbytes).reshape(-1, UNITS + 1) / POINTS
+    def _begin_from(self, given: Arrays, key_figures: list[float] | None) -> None:
+        """The reverse of `packed`. With an edition's key figures, the given dials are set to them for good."""
+        heads, shifts = given.heads / POINTS, np.zeros(UNITS)
         heads[[SHARPNESS, ODDS]] *= POINTS
         heads[SHARPNESS, -1] += np.log(POINTS)
-        lesser = np.roll(rows, 1, axis=0) * (np.diff(self._ladders.indptr) > 1)[:, None]
-        self._rungs = Adam((rows - lesser) / ONE / self._ladders.diagonal()[:, None])
-        self._bias, self._heads = Adam(np.zeros(UNITS)), Adam(heads.T)
+        if key_figures is not None:
+            shifts, gains = np.split(turns(np.array(key_figures), given.scales) @ given.dials, 2)
+            heads[:, :-1] *= 1 + gains
+        elif len(given.dials):
+            self._scales, self._dials = given.scales, Adam(given.dials)
+        lesser = np.roll(given.rows, 1, axis=0) * (np.diff(self._ladders.indptr) > 1)[:, None]
+        self._rungs = Adam((given.rows - lesser) / self._ladders.diagonal()[:, None])
+        self._bias, self._heads = Adam(shifts), Adam(heads.T)
 
-    def _step(
-        self, rows: NDArray[np.int16], targets: Floats, alone: NDArray[np.bool_], groups: NDArray[np.int64], rate: float
-    ) -> None:
+    def _step(self, known: Experience, picked: NDArray[np.int64], rate: float) -> None:
+        rows, turned = known.rows[picked], turns(known.key_figures[picked], self._scales)
         picks = sparse.csr_array(
             (np.ones(rows.size, np.float32), rows.ravel(), np.arange(0, rows.size + 1, self._slots)),
             shape=(len(rows), self._ladders.shape[0]),
         )
         sums = picks @ (self._ladders @ self._rungs.values)
-        levels = np.clip(sums - sums.mean(axis=0) + self._bias.values, 0, 1)
-        active = np.column_stack([levels * levels, np.ones(len(rows), np.float32)])
-        errors = _contrasted(_errors(active @ self._heads.values, targets, alone), groups) / len(rows)
-        to_sums = (errors @ self._heads.values[:-1].T) * 2 * levels * (levels < 1)
+        shifts, gains = turned @ self._dials.values[:, :UNITS], 1 + turned @ self._dials.values[:, UNITS:]
+        levels = np.clip(sums - sums.mean(axis=0) + shifts + self._bias.values, 0, 1)
+        active = np.column_stack([levels * levels * gains, np.ones(len(rows), np.float32)])
+        errors = _errors(active @ self._heads.values, known.targets[picked], known.alone[picked]) / len(rows)
+        to_active = (errors @ self._heads.values[:-1].T) * levels
+        to_sums = 2 * to_active * gains * (levels < 1)
+        to_dials = np.hstack([turned.T @ to_sums, turned.T @ (to_active * levels)])
         self._heads.descend(active.T @ errors, 3 * rate)
         self._bias.descend(to_sums.sum(axis=0), rate)
+        self._dials.descend(to_dials, rate * np.repeat([SHIFT_RATE, GAIN_RATE], UNITS))
         self._rungs.descend(self._ladders.T @ (picks.T @ (to_sums - to_sums.mean(axis=0))), rate)
+
+
+def _scales_of(kind: type[Rules]) -> Floats:
+    draws, usual = Random(0), kind.edition_type.load(None)
+    key_figures = np.array([kind.key_figures(kind.varied(usual, draws)) for _ in range(SCALE_DRAWS)], np.float32)
+    return np.column_stack([key_figures.mean(axis=0), key_figures.std(axis=0)])
 
 
 def _errors(outputs: Floats, targets: Floats, alone: NDArray[np.bool_]) -> Floats:
@@ -160,17 +173,6 @@ def _errors(outputs: Floats, targets: Floats, alone: NDArray[np.bool_]) -> Float
     errors[:, ODDS] = (chance - targets[:, CHANCE]) * CHANCE_WEIGHT * ~alone
     errors[:, SHARPNESS] = errors[:, ODDS] * np.clip(from_margin, -5, 5)
     return errors
-
-
-def _contrasted(errors: Floats, groups: NDArray[np.int64]) -> Floats:
-    """An error that a whole group shares is mostly its luck, and would not change a choice.
-
-    That of the chance of winning counts in full, because the coach shows it. So does that of a lone position.
-    """
-    means = np.add.reduceat(errors, np.cumsum(groups) - groups) / groups[:, None].astype(np.float32)
-    means[:, [SHARPNESS, ODDS]] = means[groups == 1] = 0
-    contrasted: Floats = errors - (1 - SHARED_WEIGHT) * np.repeat(means, groups, axis=0)
-    return contrasted
 
 
 def _ladder_matrix(rows: int, ladders: list[tuple[int, int, int]]) -> Any:

@@ -1,16 +1,11 @@
-"""Games between copies of the evaluation, turned into positions with what each came to be worth.
-
-On one edition, whole games teach the most for their time. Where editions vary, all the seats of a game do well or badly
-together, and a network takes that for the effect of their steps. So those games fork: their branches differ only in one
-step and what follows from it.
-"""
+"""Games between copies of the evaluation, turned into positions with what each came to be worth."""
 
 from dataclasses import replace
 from random import Random
 
 from librt.vecs import vec
 
-from serai.arena.training.experience import Diary, Experience, compared
+from serai.arena.training.experience import Diary, Experience
 from serai.bots.planner import Planner
 from serai.bots.search import new_planner
 from serai.core.edition import EditionSource
@@ -18,27 +13,18 @@ from serai.core.network import Weights
 from serai.core.result import Result
 from serai.core.rng import Rng
 from serai.core.rules import Rules
-from serai.core.state import State
 from serai.games import find_game
 
 TABLE_SIZES = (1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 6)
 FIRST_REACH, LAST_REACH = 0.85, 0.65
-"""A `Diary`'s reach falls with curiosity, as the estimates get better. A fork's stays at the first."""
-FORK_NOISES = (0.0, 2.5, 5.0, 10.0)
-"""For each branch: by up to how many points the margins are blurred at its first step."""
-FOLLOWED = 3
-"""The game goes on from one of the first so many branches."""
-FORK_TURNS = 6
+"""A `Diary`'s reach falls with curiosity, as the estimates get better."""
 NOISE, TASTE = 1.2, 0.3
 """At full curiosity a seat blurs margins by so many points, and cares more or less for one score line by this share."""
-NOISE_BETWEEN_FORKS = 0.2
 TUNING_CURIOSITY = 0.25
 OPENING, OPENING_NOISE = 6, 3.0
 """Up to so many first steps are blurred more, or seats that see the same cards would mirror each other."""
 BEGINNERS = 0.1
 """The share of the games that have one beginner, whose ways differ from the evaluation's own."""
-VARIED = 0.75
-"""In a training on varied editions, the share of the games that are played on one."""
 
 
 def curiosity_at(progress: float, *, is_tuning: bool) -> float:
@@ -60,10 +46,9 @@ def play_games(
     figures = kind.edition_type.load(edition)
     parts: list[Experience] = []
     while steps > 0:
-        is_varied = varied and rng.random() < VARIED
-        rules = _random_set_up(kind, kind.varied(figures, Random(rng.word())) if is_varied else figures, rng)
-        table = _Table(rules, new_planner(rules, weights), curiosity, rng)
-        parts.append(table.play_with_forks() if varied else table.play())
+        rules = _random_set_up(kind, kind.varied(figures, Random(rng.word())) if varied else figures, rng)
+        key_figures = kind.key_figures(rules.edition) if varied else []
+        parts.append(_play_game(rules, new_planner(rules, weights), curiosity, key_figures, rng))
         steps -= len(parts[-1].rows)
     return Experience.joined(parts)
 
@@ -74,99 +59,25 @@ def _random_set_up(kind: type[Rules], edition: EditionSource, rng: Rng) -> Rules
     return kind.set_up(sizes[rng.below(len(sizes))], options if rng.below(2) else {}, edition)
 
 
-class _Table:
-    """One game."""
-
-    def __init__(self, rules: Rules, planner: Planner, curiosity: float, rng: Rng) -> None:
-        self._rules = rules
-        self._planner = planner
-        self._rng = rng
-        self._curiosity = curiosity
-        self._tastes = [_random_taste(planner, curiosity, rng) for _ in range(rules.players)]
-        self._beginner = rng.below(rules.players) if rules.players > 1 and rng.random() < BEGINNERS else None
-        self._learners = [seat for seat in range(rules.players) if seat != self._beginner]
-
-    def play(self) -> Experience:
-        state, rng, players = self._rules.initial_state(), self._rng, self._rules.players
-        state.settle_chance(rng)
-        reach = LAST_REACH + self._curiosity * (FIRST_REACH - LAST_REACH)
-        diaries = {seat: Diary(self._planner, reach) for seat in self._learners}
-        opening = rng.below(OPENING * players)
-        while not state.is_over():
-            seat = state.next_seat()
-            self._move(state, seat, rng, OPENING_NOISE if opening > 0 else NOISE * (0.1 + self._curiosity))
-            opening -= 1
-            if seat in diaries:
-                diaries[seat].note_position()
-        for seat, diary in diaries.items():
-            diary.note_outcome(state, seat)
-        return _with_scores([compared([diary], alone=players == 1) for diary in diaries.values()], state)
-
-    def play_with_forks(self) -> Experience:
-        """Again and again the game forks at a seat's step, and goes on from one of the branches."""
-        state, rng = self._rules.initial_state(), self._rng
-        state.settle_chance(rng)
-        forks: list[Experience] = []
-        for _ in range(rng.below(OPENING)):
-            self._step(state, state.next_seat(), rng, OPENING_NOISE)
-        while not state.is_over():
-            seat = self._learners[rng.below(len(self._learners))]
-            while not (state.is_over() or (state.may_act(seat) and rng.below(2))):
-                self._step(state, seat if state.may_act(seat) else state.next_seat(), rng, NOISE_BETWEEN_FORKS)
-            if not state.is_over():
-                state = self._fork(state, seat, forks)
-        return _with_scores(forks, state)
-
-    def _fork(self, state: State, seat: int, forks: list[Experience]) -> State:
-        """Play the branches on the same luck, add what they teach to `forks`, and return where one has led."""
-        luck, script = self._rng.word(), list[list[int]]()
-        ends = [state.copy() for _ in FORK_NOISES]
-        diaries = [
-            self._branch(end, seat, noise, Rng(luck), script) for end, noise in zip(ends, FORK_NOISES, strict=True)
-        ]
-        forks.append(compared(diaries, alone=self._rules.players == 1))
-        return ends[self._rng.below(FOLLOWED)]
-
-    def _branch(self, state: State, seat: int, noise: float, luck: Rng, script: list[list[int]]) -> Diary:
-        """Where seats are independent, the rivals' steps are chosen in the first branch, and repeated from `script`."""
-        planner, diary = self._planner, Diary(self._planner, FIRST_REACH)
-        rival_steps = 0
-        while not state.is_over() and diary.turn < FORK_TURNS:
-            if state.may_act(seat):
-                diary.note_position(self._step(state, seat, luck, noise))
-                noise = 0
-            elif planner.judge.evaluator.independent and rival_steps < len(script):
-                rival = state.next_seat()
-                for step in script[rival_steps]:
-                    state.apply(rival, step)
-                state.settle_chance(luck)
-                rival_steps += 1
-            else:
-                self._step(state, state.next_seat(), luck, 0)
-                script.append(planner.played)
-                rival_steps += 1
-        if state.is_over():
-            diary.note_outcome(state, seat)
-        return diary
-
-    def _step(self, state: State, seat: int, luck: Rng, noise: float) -> bool:
-        """As `_move`, but only chance draws on `luck`, so that all branches have the same."""
-        if not noise or seat == self._beginner:
-            return self._move(state, seat, luck, noise)
-        self._move(state.copy(), seat, self._rng, noise)
-        return self._planner.play(state, seat, self._planner.played, luck)
-
-    def _move(self, state: State, seat: int, luck: Rng, noise: float) -> bool:
-        """Return whether the turn has ended."""
-        planner = self._planner
-        planner.noise, planner.taste = noise, self._tastes[seat]
-        if seat == self._beginner:
-            return planner.play(state, seat, [self._rules.beginner_move(state, seat, self._rng)], luck)
-        return planner.play_best(state, seat, luck)
-
-
-def _with_scores(parts: list[Experience], state: State) -> Experience:
-    return replace(Experience.joined(parts), scores=list(Result.of(state).scores))
+def _play_game(rules: Rules, planner: Planner, curiosity: float, key_figures: list[float], rng: Rng) -> Experience:
+    players, state = rules.players, rules.initial_state()
+    tastes = [_random_taste(planner, curiosity, rng) for _ in range(players)]
+    beginner = rng.below(players) if players > 1 and rng.random() < BEGINNERS else None
+    reach = LAST_REACH + curiosity * (FIRST_REACH - LAST_REACH)
+    diaries = {seat: Diary(planner, reach) for seat in range(players) if seat != beginner}
+    state.settle_chance(rng)
+    opening = rng.below(OPENING * players)
+    while not state.is_over():
+        seat = state.next_seat()
+        if seat == beginner:
+            planner.play(state, seat, [rules.beginner_move(state, seat, rng)], rng)
+        else:
+            planner.noise, planner.taste = OPENING_NOISE if opening > 0 else NOISE * (0.1 + curiosity), tastes[seat]
+            planner.play_best(state, seat, rng)
+            diaries[seat].note_position()
+        opening -= 1
+    played = Experience.joined([diary.closed(state, seat, key_figures) for seat, diary in diaries.items()])
+    return replace(played, scores=list(Result.of(state).scores))
 
 
 def _random_taste(planner: Planner, curiosity: float, rng: Rng) -> vec[float]:

@@ -1,5 +1,6 @@
 """Tuning the shipped weights for one edition in small steps, and trying the result against them."""
 
+import zlib
 from collections.abc import Iterator
 
 from threadpoolctl import threadpool_limits
@@ -32,13 +33,13 @@ class Tuning:
 
     def steps(self) -> Iterator[int]:
         """Learn one generation at a time, on one core."""
-        learner, steps = Learner(self._kind, 0, self._shipped), training.TASKS * training.STEPS_PER_TASK
+        learner, steps = Learner(self._kind, 0, self._shipped, self._edition), training.TASKS * training.STEPS_PER_TASK
         for done in range(self._generations):
             curiosity = curiosity_at(done / self._generations, is_tuning=True)
             experience = play_games(self._kind.name, self.packed, steps, curiosity, done, self._edition)
             with threadpool_limits(1, user_api="blas"):
                 learner.learn(experience, (done + 1) / self._generations)
-            self.packed = learner.packed()
+            self.packed = learner.packed() if done + 1 == self._generations else learner.packed(zlib.Z_NO_COMPRESSION)
             yield done + 1
 
     def trial(self) -> tuple[float, bool]:

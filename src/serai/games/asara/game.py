@@ -17,6 +17,7 @@ from serai.core.state import Sampler
 from serai.core.view import View
 from serai.games.asara.bots import beginner, observation
 from serai.games.asara.bots.evaluation import AsaraEvaluator
+from serai.games.asara.bots.key_figures import key_figures_of
 from serai.games.asara.coaching.commentator import AsaraCommentator
 from serai.games.asara.editions import variation
 from serai.games.asara.editions.model import AsaraEdition
@@ -68,6 +69,7 @@ class AsaraRules(Rules[AsaraState, AsaraEdition]):
     details_type = AsaraDetails
     weights_file = Path(__file__).parent / "bots" / "weights.net"
     budget_scale = 1.5
+    depth_scale = 1.4
     line_sources: ClassVar = {
         "building": "building",
         "years": "the years' scorings",
@@ -147,6 +149,10 @@ class AsaraRules(Rules[AsaraState, AsaraEdition]):
     @classmethod
     def varied(cls, edition: AsaraEdition, draws: Random) -> AsaraEdition:
         return variation.varied(edition, draws)
+
+    @classmethod
+    def key_figures(cls, edition: AsaraEdition) -> list[float]:
+        return key_figures_of(edition)
 
     def beginner_move(self, state: AsaraState, seat: int, rng: Rng) -> int:
         return beginner.choose(state, rng)

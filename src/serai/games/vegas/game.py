@@ -16,6 +16,7 @@ from serai.core.view import View
 from serai.games.vegas.bots import observation
 from serai.games.vegas.bots.beginner import beginner_move
 from serai.games.vegas.bots.evaluation import VegasEvaluator
+from serai.games.vegas.bots.key_figures import key_figures_of
 from serai.games.vegas.coaching.commentator import VegasCommentator
 from serai.games.vegas.editions import variation
 from serai.games.vegas.editions.model import VegasEdition
@@ -51,6 +52,7 @@ class VegasRules(Rules[VegasState, VegasEdition]):
     board_type = VegasBoard
     details_type = VegasDetails
     weights_file = Path(__file__).parent / "bots" / "weights.net"
+    depth_scale = 3
     chance_exponent = 1.2
     line_sources: ClassVar = {
         "projects": "projects",
@@ -143,6 +145,10 @@ class VegasRules(Rules[VegasState, VegasEdition]):
     @classmethod
     def varied(cls, edition: VegasEdition, draws: Random) -> VegasEdition:
         return variation.varied(edition, draws)
+
+    @classmethod
+    def key_figures(cls, edition: VegasEdition) -> list[float]:
+        return key_figures_of(edition)
 
     def beginner_move(self, state: VegasState, seat: int, rng: Rng) -> int:
         return beginner_move(state, seat, rng)

@@ -13,7 +13,7 @@ from serai.core.evaluation import Evaluator
 from serai.core.network import Description, clip
 from serai.core.state import State, zeros
 from serai.games.asara.bots.stakes import Stakes
-from serai.games.asara.bots.summaries import STAGES, Potential, Rivals, in_colour, secured_years
+from serai.games.asara.bots.summaries import STAGES, Potential, Rivals, in_colour, secured_years, wanted_ends
 from serai.games.asara.rules import bags, building, moves, placing, tiles
 from serai.games.asara.rules.cards import SINGLES, cards_of, plays_in
 from serai.games.asara.rules.names import (
@@ -129,7 +129,7 @@ class AsaraEvaluator(Evaluator):
         out.flag(setup.must_follow)
         out.flag(setup.search)
         out.flag(setup.bank_payouts[0] > setup.bank_payouts[-1])
-        self._stakes.describe_edition(state, self._stage, out)
+        self._stakes.begin(state, self._stage, out)
         self._stakes.describe_holdings(state.seats[rivals.leader], rivals.potential, out)
 
     def describe(self, draft: State, seat: i64, out: Description) -> None:
@@ -174,13 +174,7 @@ class AsaraEvaluator(Evaluator):
 
     def _wanted(self, player: Player, kind: i64) -> i64:
         """A filter that keeps the faces of a kind that the player could build at once."""
-        if kind in (TRUNK, WINDOW):
-            return self._own.usable
-        wanted: i64 = 0
-        for colour in range(COLOURS):
-            if in_colour(player.screen[building.other_end(kind)], colour) > in_colour(player.screen[kind], colour):
-                wanted |= tiles.coloured(colour)
-        return wanted
+        return self._own.usable if kind in (TRUNK, WINDOW) else wanted_ends(player, kind)
 
     def _describe_means(self, draft: AsaraState, seat: i64, out: Description) -> None:
         own, stage, player = self._own, self._stage, draft.seats[seat]

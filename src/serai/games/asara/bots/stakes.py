@@ -8,15 +8,37 @@ from mypy_extensions import i64
 from serai.core.network import Description, clip
 from serai.core.state import zeros
 from serai.games.asara.bots.summaries import STAGES, Potential, Rivals, in_colour
-from serai.games.asara.rules import bags
-from serai.games.asara.rules.names import BASE, COLOURS, LIT, MARKETS, MOST_TOWERS, TALLEST, TRUNK, TURRET, WINDOW
+from serai.games.asara.rules import bags, placing, tiles
+from serai.games.asara.rules.names import (
+    BANK,
+    BASE,
+    COLOURS,
+    LIT,
+    MARKETS,
+    MOST_TOWERS,
+    RECRUIT,
+    TALLEST,
+    TRUNK,
+    TURRET,
+    WINDOW,
+)
 from serai.games.asara.rules.player import Player
 from serai.games.asara.rules.setup import Setup
 from serai.games.asara.rules.state import AsaraState
 
-FIGURE_SIZE: Final[i64] = 9
 GRADES: Final[i64] = 6
 """Prizes and prices are sorted into this many sizes."""
+
+# How near a player is to a tower of one colour.
+_BARRED: Final[i64] = 0
+_SCARCE: Final[i64] = 1
+_FAR: Final[i64] = 2
+_HALF: Final[i64] = 3
+_THERE: Final[i64] = 4
+_HALF_ON_SALE: Final[i64] = 5
+_RACES: Final[i64] = 6 * 5
+"""A player's nearness with that of the rivals, for whom `_HALF_ON_SALE` is just `_HALF`."""
+_CONTEST_CASES: Final[i64] = _RACES + 7 * 3
 
 
 @final
@@ -26,7 +48,6 @@ class Stakes:
         self.colours = vec[i64]([colour for _, _, colour in ranked])
         """From the least prize to the greatest, which is how the traits tell colours apart."""
         self._setup = setup
-        self._figures = _figures(setup)
         self._usual_price: i64 = max(1, sum(setup.prices) // COLOURS)
         self._prize_grades = vec[i64]([min(prize // 3, GRADES - 1) for prize in setup.first_prizes])
         self._stage: i64 = 0
@@ -34,11 +55,10 @@ class Stakes:
         """How many scorings are left."""
         self._piles = zeros(MARKETS)
 
-    def describe_edition(self, state: AsaraState, stage: i64, out: Description) -> None:
+    def begin(self, state: AsaraState, stage: i64, out: Description) -> None:
         self._stage, self._years = stage, self._setup.years - state.year + 1
-        self._piles[BASE], self._piles[TURRET] = state.piles.contents(BASE), state.piles.contents(TURRET)
-        for figure in self._figures:
-            out.amount(figure, 0, FIGURE_SIZE)
+        for kind in range(MARKETS):
+            self._piles[kind] = state.piles.contents(kind)
         out.amount(self._years, 1, 6)
 
     def describe_holdings(self, player: Player, its: Potential, out: Description) -> None:
@@ -78,29 +98,60 @@ class Stakes:
         out.amount_by(stage, STAGES, within_reach >> 3, -30, 30)
         out.amount_by(stage, STAGES, to_pay, 0, 16)
         out.amount(scarce, 0, 2)
+        self._describe_contests(draft, player, own, rivals, out)
+        out.amount(placing.payout(draft, BANK) if placing.has_vacant_slot(draft, BANK) else i64(0), 0, 14)
+        fee = min(placing.fee(draft, RECRUIT), 7) if placing.has_vacant_slot(draft, RECRUIT) else i64(8)
+        out.amount_by(setup.recruits - 1, 3, fee, 0, 8)
+        self._describe_leads(draft, player, rivals, out)
+
+    def _describe_leads(self, draft: AsaraState, player: Player, rivals: Rivals, out: Description) -> None:
+        """Two hands are mostly alike, so what their difference is worth is hard to learn from each alone."""
+        leader, stage = draft.seats[rivals.leader], self._stage
+        cards = bags.size(player.hand) - min(bags.size(leader.hand), rivals.cards)
+        out.amount_by(stage, STAGES, cards, -7, 7)
+        out.amount_by(min(draft.players - 2, 1), 2, cards, -7, 7)
+        out.amount_by(stage, STAGES, 2 * (player.coins - leader.coins) // self._usual_price, -10, 10)
+        bases, turrets = draft.markets[BASE] & rivals.wanted_bases, draft.markets[TURRET] & rivals.wanted_turrets
+        out.amount_by(min(rivals.cards, 2), 3, bags.size(bases) + bags.size(turrets), 0, 4)
+
+    def _describe_contests(
+        self, draft: AsaraState, player: Player, own: Potential, rivals: Rivals, out: Description
+    ) -> None:
+        """Each colour's prize, by how the race for it stands and by the tiles that are left to decide it."""
+        setup, markets, piles = self._setup, draft.markets, self._piles
+        all_bases, all_turrets = markets[BASE] + piles[BASE], markets[TURRET] + piles[TURRET]
+        all_trunks, all_windows = markets[TRUNK] + piles[TRUNK], markets[WINDOW] + piles[WINDOW]
+        towers_left: i64 = 0
+        shared = out.first_row
+        for colour in range(COLOURS):
+            bases, turrets = in_colour(all_bases, colour), in_colour(all_turrets, colour)
+            towers_left += min(bases, turrets)
+            mine, theirs = own.reach[colour], rivals.reach[colour]
+            if mine and theirs:
+                fillers = in_colour(all_trunks, colour) + in_colour(all_windows, colour)
+                case = _RACES + 3 * (3 + clip(mine - theirs >> 1, -3, 3)) + i64(fillers > 1) + i64(fillers > 4)
+                prize = setup.first_prizes[colour] - setup.second_prizes[colour]
+            else:
+                has_base = in_colour(player.screen[BASE], colour) > 0
+                near = _nearness(mine, has_base, in_colour(player.screen[TURRET], colour) > 0, bases, turrets)
+                if near == _HALF and in_colour(markets[TURRET if has_base else BASE], colour):
+                    near = _HALF_ON_SALE
+                faces = tiles.coloured(colour)
+                rival = _nearness(theirs, rivals.bases & faces != 0, rivals.turrets & faces != 0, bases, turrets)
+                case, prize = 5 * near + rival, setup.first_prizes[colour] >> 1
+            out.first_row = shared
+            out.amount_by(2 * case + i64(self._stage == 0), 2 * _CONTEST_CASES, prize, 0, 11)
+        out.amount_by(self._stage, STAGES, towers_left, 0, 14)
 
     def _lead_worth(self, contest: i64, lead: i64) -> i64:
         """In quarters of a point: a clear lead is worth the first prize in place of the second."""
         return (self._setup.first_prizes[contest] - self._setup.second_prizes[contest]) * clip(lead, -4, 4)
 
 
-def _figures(setup: Setup) -> vec[i64]:
-    """What sets an edition apart, each on a scale from 0 to `FIGURE_SIZE`."""
-    usual_price = max(1, sum(setup.prices) // COLOURS)
-    figures: list[int] = [
-        setup.section_points,
-        setup.tower_points,
-        setup.ornament_points,
-        setup.lit_points if setup.lit_windows else 0,
-        usual_price,
-        setup.income // usual_price,
-        setup.coins_per_point // 2,
-        setup.hand_size - 3,
-        setup.plots - 3,
-        setup.market_size - 3,
-        setup.slots[BASE],
-        sum(setup.first_prizes) // 10,
-        (bags.size(setup.contents[BASE]) + bags.size(setup.contents[TURRET])) // 6,
-        (bags.size(setup.contents[TRUNK]) + bags.size(setup.contents[WINDOW])) // 6,
-    ]
-    return vec[i64]([clip(figure, 0, FIGURE_SIZE) for figure in figures])
+def _nearness(reach: i64, has_base: bool, has_turret: bool, bases_left: i64, turrets_left: i64) -> i64:
+    if reach:
+        return _THERE
+    if (has_base and turrets_left > 0) or (has_turret and bases_left > 0):
+        return _HALF
+    towers = min(bases_left, turrets_left)
+    return _FAR if towers > 2 else _SCARCE if towers else _BARRED

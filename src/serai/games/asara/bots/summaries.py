@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from serai.core.network import Description
 from serai.core.state import zeros
-from serai.games.asara.rules import bags, scoring, tiles, towers
+from serai.games.asara.rules import bags, building, scoring, tiles, towers
 from serai.games.asara.rules.names import BASE, COLOURS, LIT, TRUNK, TURRET, WINDOW
 from serai.games.asara.rules.player import Player
 from serai.games.asara.rules.scoring import Contests
@@ -19,6 +19,15 @@ STAGES: Final[i64] = 4
 def in_colour(bag: i64, colour: i64) -> i64:
     """How many tiles of a colour a bag holds."""
     return bags.count(bag, tiles.face(colour, 0)) + bags.count(bag, tiles.face(colour, 1))
+
+
+def wanted_ends(player: Player, kind: i64) -> i64:
+    """A filter that keeps the bases, or the turrets, whose other half the player has to spare."""
+    wanted: i64 = 0
+    for colour in range(COLOURS):
+        if in_colour(player.screen[building.other_end(kind)], colour) > in_colour(player.screen[kind], colour):
+            wanted |= tiles.coloured(colour)
+    return wanted
 
 
 @final
@@ -111,6 +120,12 @@ class Rivals:
         self.towers: i64 = 0
         self.fewest_towers: i64 = 0
         self.towers_reach: i64 = 0
+        self.bases: i64 = 0
+        """Bits of the faces that any of them has behind the screen."""
+        self.turrets: i64 = 0
+        self.wanted_bases: i64 = 0
+        """A filter that keeps the faces with which any of them could start another tower."""
+        self.wanted_turrets: i64 = 0
         self.cards: i64 = 0
         """In all their hands."""
         self.builders: i64 = 0
@@ -126,6 +141,7 @@ class Rivals:
         for colour in range(COLOURS):
             self.best[colour] = self.second[colour] = self.reach[colour] = 0
         self.tallest = self.tallest_reach = self.towers = self.towers_reach = self.cards = self.builders = 0
+        self.bases = self.turrets = self.wanted_bases = self.wanted_turrets = 0
         self.fewest_towers = 99
         contests.judge(state.seats)
         most: i64 = -99
@@ -153,6 +169,10 @@ class Rivals:
         self.towers = max(self.towers, player.tower_count)
         self.fewest_towers = min(self.fewest_towers, player.tower_count)
         self.towers_reach = max(self.towers_reach, player.tower_count + its.pairs)
+        self.bases |= player.screen[BASE]
+        self.turrets |= player.screen[TURRET]
+        self.wanted_bases |= wanted_ends(player, BASE)
+        self.wanted_turrets |= wanted_ends(player, TURRET)
         self.cards += bags.size(player.hand)
         self.builders += i64(player.hand != 0 and its.buildable > 0)
 

@@ -9,7 +9,7 @@ from serai.games.asara.editions.model import AsaraEdition
 def varied(edition: AsaraEdition, draws: Random) -> AsaraEdition:
     """Each group of figures is drawn afresh with a chance of its own."""
     figures = edition.model_dump()
-    for chance, draw in (0.7, _prices), (0.7, _tiles), (0.55, _scoring), (0.5, _means), (0.5, _areas):
+    for chance, draw in (0.85, _prices), (0.85, _tiles), (0.8, _scoring), (0.8, _means), (0.8, _areas):
         if draws.random() < chance:
             draw(figures, draws)
     cards, recruit = figures["cards"], figures["recruit"]
@@ -66,7 +66,7 @@ def _areas(figures: dict[str, Any], draws: Random) -> None:
         "bank": {"payouts": amounts(5, 14)},
         "patronage": {"slots": draws.choice([1, 1, 2])},
         "spies": {"fees": amounts(1, 7)},
-        "recruit": {"fees": amounts(0, 6), "cards": draws.choice([1, 2, 2, 3])},
+        "recruit": {"fees": amounts(0, 6), "cards": draws.choice([1, 2, 2, 3, 3])},
         "build": {"plots": draws.randint(5, 10)},
     }
     figures["lit"]["slots"] = draws.randint(2, 4)

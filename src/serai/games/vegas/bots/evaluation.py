@@ -149,7 +149,6 @@ class VegasEvaluator(Evaluator):
             coming |= bits.bit(state.stacks.next_effect(pair))
         for effect in range(EFFECTS):
             out.flag(bits.has(coming, effect))
-        self._stakes.describe_edition(out)
         self._stakes.describe_rival(self._opponents.leader, self._opponents.city, out)
 
     def describe(self, draft: State, seat: i64, out: Description) -> None:
@@ -169,6 +168,7 @@ class VegasEvaluator(Evaluator):
         self._describe_projects(sheet, out)
         self._stakes.describe(sheet, self._city, out)
         self._describe_prizes(sheet, draft.borrowed, out)
+        out.amount_by(self._stakes.stage, STAGES, self._supply.misfits(self._city.takers), 0, UNIT)
 
     def _secure(self, sheet: Sheet) -> None:
         lines = self.lines

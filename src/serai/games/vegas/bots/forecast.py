@@ -55,6 +55,15 @@ class Supply:
     def between(self, least: i64, most: i64) -> i64:
         return self._below[most + 1] - self._below[least] if least <= most else i64(0)
 
+    def misfits(self, takers: i64) -> i64:
+        """The share of the cards whose numbers fit no built lot."""
+        lacking = _EACH_NUMBER & ~(takers | takers >> 1 | takers >> 2)
+        cards: i64 = 0
+        while lacking:
+            number, lacking = bits.lowest(lacking) // _NUMBER_BITS, bits.without_lowest(lacking)
+            cards += self.between(number, number)
+        return UNIT * cards // max(1, self._below[NUMBERS])
+
     def chance(self, number: i64) -> i64:
         """Of getting to write this very number."""
         return self._chances[number]

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from serai.core import bits
-from serai.core.network import Description, clip
+from serai.core.network import Description
 from serai.core.state import zeros
 from serai.games.vegas.bots.forecast import City
 from serai.games.vegas.bots.tours import NO_TOUR, Tours
@@ -33,7 +33,6 @@ from serai.games.vegas.rules.sheet import Sheet
 WHOLE: Final[i64] = 8
 """A hope is a number of things that a column will score, in eighths."""
 STAGES: Final[i64] = 4
-FIGURE_SIZE: Final[i64] = 11
 
 _MOST_SHOWS: Final[i64] = 9
 _KNOWN: Final[i64] = 1000
@@ -48,7 +47,6 @@ class Stakes:
         """From 0 in the last rounds to 3 in the first half of a game."""
         self._setup = setup
         self._tours = Tours(setup)
-        self._figures = _figures(setup)
         self._step_gains = _step_gains(setup)
         self._limo_cards: i64 = len(setup.edition.cards.limo)
         self._show_cards: i64 = len(setup.edition.cards.show)
@@ -57,10 +55,6 @@ class Stakes:
         self._hopes = zeros(IMPROVABLE_COLUMNS)
         self._counts = zeros(IMPROVABLE_COLUMNS)
         """What each column has, with its hope."""
-
-    def describe_edition(self, out: Description) -> None:
-        for figure in self._figures:
-            out.amount(figure, 0, FIGURE_SIZE)
 
     def describe_rival(self, sheet: Sheet, city: City, out: Description) -> None:
         alive = ~sheet.open & ~city.dead
@@ -181,26 +175,3 @@ def _step_gains(setup: Setup) -> vec[i64]:
                 gain = 2 * (setup.value(column, later) - setup.value(column, step)) // (later - step)
                 gains[place] = max(gains[place], gain)
     return gains
-
-
-def _figures(setup: Setup) -> vec[i64]:
-    """What sets an edition apart, each on a scale from 0 to `FIGURE_SIZE`."""
-    cards = [numbers for _, numbers in setup.edition.cards]
-    deck = [number for numbers in cards for number in numbers]
-    best = [max(setup.values[column * MOST_VALUES : (column + 1) * MOST_VALUES]) for column in range(int(LEFT))]
-    figures: list[int] = [
-        setup.boxes // 2 - 3,
-        setup.refusal_boxes,
-        bits.count(setup.cranes) - 3,
-        -setup.debt_penalty // 3,
-        setup.loans[1] - setup.loans[0],
-        setup.loans[2] - setup.loans[1],
-        best[LARGE],
-        best[SMALL],
-        best[STREAK] - 4,
-        best[RIBBONS] // 2,
-        (best[VIP] * bits.count(setup.vip) + best[FOUNTAIN] * bits.count(setup.fountain)) // 12,
-        3 * sum([abs(number - 8) for number in deck]) // len(deck) - 5,
-        *[30 * len(numbers) // len(deck) for numbers in cards],
-    ]
-    return vec[i64]([clip(figure, 0, FIGURE_SIZE) for figure in figures])

@@ -23,15 +23,15 @@ def varied(edition: VegasEdition, draws: Random) -> VegasEdition:
     """Each part of the sheet is drawn afresh with a chance of its own."""
     figures = edition.model_dump()
     parts = [
-        (0.85, "city", _city),
-        (0.85, "columns", _columns),
-        (0.75, "shows", _shows),
-        (0.45, "ribbons", _ribbons),
-        (0.45, "bank", _bank),
-        (0.3, "cards", _cards),
+        (0.9, "city", _city),
+        (0.9, "columns", _columns),
+        (0.85, "shows", _shows),
+        (0.7, "ribbons", _ribbons),
+        (0.7, "bank", _bank),
+        (0.6, "cards", _cards),
     ]
     figures |= {name: draw(draws) for chance, name, draw in parts if draws.random() < chance}
-    if draws.random() < 0.4:
+    if draws.random() < 0.7:
         for card in figures["projects"].values():
             card["first"] = max(3, card["first"] + draws.randint(-4, 7))
             card["later"] = max(1, card["first"] // 2 + draws.randint(-2, 2))

@@ -1,0 +1,46 @@
+"""The weights of `core.network` as arrays."""
+
+import struct
+import zlib
+from dataclasses import dataclass
+from typing import Any, Self, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from serai.core.network import DIAL_SIZE, HEADER, MOST_TURN, ONE, UNITS
+
+Floats: TypeAlias = NDArray[Any]
+
+
+@dataclass
+class Arrays:
+    rows: Floats
+    """In the units of a hidden sum, which is clipped at 1."""
+    heads: Floats
+    """A row for each output, with its bias last."""
+    scales: Floats
+    """A row for each dial: the mean and the standard deviation of its key figure."""
+    dials: Floats
+    """A row for each dial: the shifts, and then the gains."""
+
+    @classmethod
+    def unpacked(cls, packed: bytes) -> Self:
+        data, start = zlib.decompress(packed), struct.calcsize(HEADER)
+        row_count, _, head_count = struct.unpack_from(HEADER, data)
+        rows = np.frombuffer(data, "<i2", row_count * UNITS, start).reshape(-1, UNITS)
+        heads, rest = np.split(np.frombuffer(data, "<f4", offset=start + rows.nbytes), [head_count * (UNITS + 1)])
+        scales, dials = np.hsplit(rest.reshape(-1, DIAL_SIZE), [2])
+        return cls(rows / ONE, heads.reshape(head_count, -1), scales, dials)
+
+    def packed(self, compression: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:
+        rows, dials = np.rint(self.rows * ONE), np.hstack([self.scales, self.dials])
+        parts = rows.astype("<i2"), self.heads.astype("<f4"), dials.astype("<f4")
+        sizes = struct.pack(HEADER, len(rows), UNITS, len(self.heads))
+        return zlib.compress(sizes + b"".join(part.tobytes() for part in parts), compression)
+
+
+def turns(key_figures: Floats, scales: Floats) -> Floats:
+    """How far each key figure turns its dial."""
+    turned: Floats = np.clip((key_figures[..., : len(scales)] - scales[:, 0]) / scales[:, 1], -MOST_TURN, MOST_TURN)
+    return turned
