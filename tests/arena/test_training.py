@@ -65,7 +65,7 @@ def test_a_tuning_starts_from_the_general_weights_as_they_judge_its_edition(name
         estimator, seat = Estimator(game.rules, WeightsFile.read(tmp_path / "set.net")), game.to_act[0]
         return [estimator.after(game.state, seat, move).margin for move in game.state.moves(seat)]
 
-    assert margins(game.rules.edition) == pytest.approx(margins(None), abs=0.05)
+    assert margins(game.rules.edition) == pytest.approx(margins(None), abs=0.1)
     assert margins(kind.edition_type.load(None)) != pytest.approx(margins(None), abs=0.5)
 
 

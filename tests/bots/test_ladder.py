@@ -95,7 +95,10 @@ def test_with_a_boundless_habit_a_level_plays_a_beginners_moves(name):
 @pytest.mark.parametrize("line", ["limo", "hotels"])
 def test_a_favourite_line_shows_in_the_score(line):
     fond, plain = (
-        sum(played("vegas", [in_style(style, seed)], seed).breakdown[0][line] for seed in range(4))
+        sum(
+            played("vegas", [in_style(style, seed), in_style(Style(), seed)], seed).breakdown[0][line]
+            for seed in range(10)
+        )
         for style in (Style(favourite=line, liking=2), Style())
     )
     assert fond > 1.15 * plain

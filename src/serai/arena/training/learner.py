@@ -67,6 +67,9 @@ class Learner:
         layout = layout_of(kind.name)
         self._random = np.random.default_rng(seed)
         self._slots = layout.slots
+        first, kinds, size = layout.ladders[0]
+        self._bias_rows = slice(first, first + kinds * size)
+        """Those of the first amount, of which every position picks one. Packed weights hold the bias in them."""
         self._ladders = _ladder_matrix(layout.rows, layout.ladders)
         self._rungs = Adam(self._random.normal(0, 0.02, (layout.rows, UNITS)))
         self._bias = Adam(np.full(UNITS, 0.3))
@@ -94,7 +97,7 @@ class Learner:
     def packed(self, compression: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:
         """Weights that are only played with for a moment are not worth compressing."""
         rows = self._ladders @ self._rungs.smoothed
-        rows += (self._bias.smoothed - self._usual @ rows) / self._slots
+        rows[self._bias_rows] += self._bias.smoothed - self._usual @ rows
         heads = self._heads.smoothed.T * POINTS
         heads[[SHARPNESS, ODDS]] /= POINTS
         heads[SHARPNESS, -1] -= np.log(POINTS)
