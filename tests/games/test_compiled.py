@@ -73,6 +73,7 @@ def test_the_engine_is_compiled_again_only_when_something_that_it_holds_has_chan
         fee = int(subprocess.check_output(command, cwd=package.parent))
         return fee, next(tmp_path.glob("build/lib*/serai/engine*")).stat().st_mtime_ns
 
+    build("FEE: Final = 1")  # mypyc dates its C a second ahead, so a very quick first build can seem stale.
     first = build("FEE: Final = 1")
     assert build("FEE: Final = 1\nOTHER = 5") == first
     assert (first[0], build("FEE: Final = 2")[0]) == (1, 2)
