@@ -1,4 +1,4 @@
-"""The general weights on editions that they were not trained on, against weights that are trained for each alone.
+"""The shipped weights on editions that they were not trained on, against weights that are trained for each alone.
 
 `python -m benchmarks.editions vegas DIR`. Weights that are in `DIR` already are not trained again.
 """
@@ -22,10 +22,12 @@ GENERATIONS = 400
 
 
 def edition_of(kind, label):
-    """The tests' edition, or one that is drawn around `serai-1` with this seed."""
+    """The tests' edition, or one that is drawn around `serai-1` with a seed. `2+city+shows` draws only those parts."""
     if label == "tests":
         return kind.edition_type.load(EDITIONS[kind.name])
-    return kind.varied(kind.edition_type.load(None), Random(int(label)))
+    (seed, *parts), usual = label.split("+"), kind.edition_type.load(None)
+    drawn = kind.varied(usual, Random(int(seed))).model_dump(include={"name", *parts} if parts else None)
+    return kind.edition_type.load(usual.model_dump() | drawn)
 
 
 def tuned(edition, generations):
@@ -51,7 +53,7 @@ def measure(kind, label, given, executor):
         lambda: training.train(kind, GENERATIONS, 0, executor, lambda _: None, edition=edition),
     )
     for generations in given.tuning:
-        name, rival = "general", bot
+        name, rival = "shipped", bot
         if generations:
             name = f"tuned-{generations}"
             file = weights_file(kind, given.folder / f"{stem}-{name}.net", partial(tuned, edition, generations))
@@ -70,7 +72,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=serai.GAMES)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--editions", nargs="+", default=["tests", "2", "3"], help="tests, or a seed")
+    parser.add_argument("--editions", nargs="+", default=["tests", "2", "3"], help="tests, SEED or SEED+PART+PART")
     parser.add_argument("--tuning", type=int, nargs="+", default=[0, 100], help="generations; 0 is no tuning")
     parser.add_argument("--games", type=int, default=200)
     given = parser.parse_args()

@@ -5,7 +5,7 @@ import pytest
 
 import serai
 from serai.arena.training.learner import Learner
-from serai.bots.weights import MOST_BYTES, WeightsFile, shipped, with_heading
+from serai.bots.weights import MOST_BYTES, WeightsFile, shipped, unpacked, weights_for, with_heading
 from serai.core.network import DIAL_SIZE
 from serai.games import find_game
 from tests.support.games import EDITIONS, random_game
@@ -32,13 +32,36 @@ def test_a_level_plays_by_the_weights_that_it_is_given(file):
         assert (choices(weights=file) == choices()) == is_as_shipped
 
 
-def test_a_built_in_edition_has_its_own_weights_under_any_name_and_any_other_has_the_general_ones(file):
+def test_a_built_in_edition_has_its_own_weights_under_any_name_and_a_far_one_has_the_general_ones(file):
     second = VEGAS.edition_type.load("serai-2")
     assert len({OWN, shipped(VEGAS, second), shipped(VEGAS)}) == 3
     renamed = second.model_copy(update={"name": "Ours"})
     for edition, packed in (renamed, shipped(VEGAS, second)), (EDITIONS["vegas"], shipped(VEGAS)):
         file.write_bytes(packed)
         assert choices(edition) == choices(edition, weights=file)
+
+
+@pytest.mark.parametrize(
+    ("game", "built_in", "changes", "is_near"),
+    [
+        ("asara", "serai-1", {"recruit": {"fees": [1, 2, 3]}, "lit": {"slots": 2}}, True),
+        ("asara", "serai-1", {"money": {"income": 17}, "scoring": {"tallest": [10, 5]}}, True),
+        ("asara", "serai-1", {"scoring": {"section": 3, "tower": 5}}, False),
+        ("asara", "serai-1", {"money": {"income": 60}}, False),
+        ("vegas", "serai-1", {"columns": {"par3": [2, 3]}, "bank": {"penalty": -15}}, True),
+        ("vegas", "serai-2", {"ribbons": {"boxes": 15}, "city": {"money": ["D2", "C10", "B2", "A9"]}}, True),
+        ("vegas", "serai-2", {"columns": {"vip": [20, 30]}}, False),
+        ("vegas", "serai-1", {"city": {"airport": "C1"}}, False),
+    ],
+)
+def test_an_edition_near_a_built_in_one_and_on_its_board_has_that_ones_weights(game, built_in, changes, is_near):
+    kind = find_game(game)
+    usual = kind.edition_type.load(built_in)
+    figures = usual.model_dump(mode="json") | {"name": "Ours"}
+    edition = kind.edition_type.load(figures | {part: figures[part] | changes[part] for part in changes})
+    expected = shipped(kind, usual if is_near else None)
+    assert shipped(kind, edition) == expected
+    assert weights_for(kind.set_up(2, {}, edition)) is unpacked(expected)
 
 
 def test_every_shipped_file_fits_its_game_and_all_are_under_5_mb():

@@ -25,6 +25,8 @@ from serai.games import GAMES, find_game
 
 FORMAT = 1
 MOST_BYTES = 5_000_000
+NEAR = 4.5
+"""Up to this `_distance` from a built-in edition, its own weights play better than the general ones."""
 TUNED_FOLDER = "SERAI_TUNED_FOLDER"
 """The variable by which a server tells its workers where the weights are that it has tuned for the club's editions."""
 
@@ -87,8 +89,8 @@ def layout_of(game: str) -> Layout:
 
 
 def shipped(kind: type[Rules], edition: Edition | None = None) -> bytes:
-    """Packed weights: a built-in edition's own, under whatever name its figures come, or else the general ones."""
-    return _packed_in(_own_files(kind).get(edition.digest() if edition else "", kind.weights_file))
+    """Packed weights: those of the built-in edition that this one is near, or else the general ones."""
+    return _packed_in(_shipped_file(kind, edition) if edition else kind.weights_file)
 
 
 def weights_for(rules: Rules) -> Weights:
@@ -104,15 +106,24 @@ def tuned_name(game: str, digest: str) -> str:
 
 @lru_cache(maxsize=64)
 def _files_for(rules: Rules) -> tuple[Path, str]:
-    digest = rules.edition.digest()
-    return _own_files(type(rules)).get(digest, rules.weights_file), tuned_name(rules.name, digest)
+    return _shipped_file(type(rules), rules.edition), tuned_name(rules.name, rules.edition.digest())
 
 
-@cache
-def _own_files(kind: type[Rules]) -> dict[str, Path]:
-    """By the digest of each built-in edition."""
+def _shipped_file(kind: type[Rules], edition: Edition) -> Path:
     editions = kind.edition_type
-    return {editions.built_in(name).digest(): kind.weights_file.with_name(f"{name}.net") for name in editions.files}
+    distance, name = min((_distance(kind, edition, editions.built_in(name)), name) for name in editions.files)
+    return kind.weights_file.with_name(f"{name}.net") if distance <= NEAR else kind.weights_file
+
+
+def _distance(kind: type[Rules], one: Edition, other: Edition) -> float:
+    """Between their key figures, each in standard deviations of the editions that the general weights learned from."""
+    if one.board() != other.board():
+        return math.inf
+    gaps = [ours - theirs for ours, theirs in zip(kind.key_figures(one), kind.key_figures(other), strict=True)]
+    if not any(gaps):
+        return 0.0
+    dials = unpacked(_packed_in(kind.weights_file)).dials
+    return math.hypot(*(gap / dial.deviation for gap, dial in zip(gaps, dials, strict=True)))
 
 
 @lru_cache(maxsize=16)

@@ -102,6 +102,10 @@ class Edition(Figures):
         """Names the figures, whatever the edition is called. It is stored, so it is the same in every release."""
         return hashlib.sha256(json.dumps(self._canonical(), sort_keys=True).encode()).hexdigest()[:16]
 
+    def board(self) -> object:
+        """Where things lie, if an edition can change that. Weights for one edition learn it by heart."""
+        return None
+
     def _canonical(self) -> dict[str, Any]:
         """The figures in one spelling. A game sorts those of its lists whose order means nothing."""
         return self.model_dump(mode="json", exclude={"name"}, exclude_defaults=True)

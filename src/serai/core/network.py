@@ -99,12 +99,13 @@ class Dial:
     """How one of an edition's key figures shifts each unit's sum, and scales what the unit adds to the outputs."""
 
     def __init__(self, numbers: tuple[float, ...]) -> None:
-        self._mean, self._deviation = numbers[0], numbers[1]
+        self._mean = numbers[0]
+        self.deviation = numbers[1]
         self._shifts = vec[float](numbers[2 : 2 + UNITS])
         self._gains = vec[float](numbers[2 + UNITS :])
 
     def add_to(self, shifts: vec[float], gains: vec[float], number: float) -> None:
-        turn = max(-MOST_TURN, min((number - self._mean) / self._deviation, MOST_TURN))
+        turn = max(-MOST_TURN, min((number - self._mean) / self.deviation, MOST_TURN))
         for unit in range(i64(UNITS)):
             shifts[unit] += turn * self._shifts[unit]
             gains[unit] += turn * self._gains[unit]

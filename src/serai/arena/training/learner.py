@@ -74,14 +74,15 @@ class Learner:
         self._rungs = Adam(self._random.normal(0, 0.02, (layout.rows, UNITS)))
         self._bias = Adam(np.full(UNITS, 0.3))
         self._heads = Adam(self._random.normal(0, 0.02, (UNITS + 1, layout.heads)))
-        self._scales = np.zeros((0, 2), np.float32) if edition else _scales_of(kind)
+        given = None if start is None else Arrays.unpacked(start)
+        self._scales = np.zeros((0, 2), np.float32) if edition else _scales_of(kind, given)
         self._dials = Adam(np.zeros((len(self._scales), 2 * UNITS)))
         self._usual: Floats = np.zeros(layout.rows)
         """How often each row is picked. The hidden sums are centred, or all slots would drift together."""
         self._memory: deque[Experience] = deque(maxlen=MEMORY)
         self._is_tuning = start is not None
-        if start is not None:
-            self._begin_from(Arrays.unpacked(start), kind.key_figures(edition) if edition else None)
+        if given:
+            self._begin_from(given, kind.key_figures(edition) if edition else None)
 
     def learn(self, experience: Experience, progress: float) -> None:
         self._memory.append(experience)
@@ -134,7 +135,7 @@ class Learner:
             shifts, gains = np.split(turns(np.array(key_figures), given.scales) @ given.dials, 2)
             heads[:, :-1] *= 1 + gains
         elif len(given.dials):
-            self._scales, self._dials = given.scales, Adam(given.dials)
+            self._dials = Adam(given.dials)
         lesser = np.roll(given.rows, 1, axis=0) * (np.diff(self._ladders.indptr) > 1)[:, None]
         self._rungs = Adam((given.rows - lesser) / self._ladders.diagonal()[:, None])
         self._bias, self._heads = Adam(shifts), Adam(heads.T)
@@ -159,7 +160,9 @@ class Learner:
         self._rungs.descend(self._ladders.T @ (picks.T @ (to_sums - to_sums.mean(axis=0))), rate)
 
 
-def _scales_of(kind: type[Rules]) -> Floats:
+def _scales_of(kind: type[Rules], given: Arrays | None) -> Floats:
+    if given and len(given.scales):
+        return given.scales
     draws, usual = Random(0), kind.edition_type.load(None)
     key_figures = np.array([kind.key_figures(kind.varied(usual, draws)) for _ in range(SCALE_DRAWS)], np.float32)
     return np.column_stack([key_figures.mean(axis=0), key_figures.std(axis=0)])

@@ -189,6 +189,9 @@ class VegasEdition(Edition):
         BadEdition.raise_any(mistake(MISTAKE("empty_pile", pile=pile)) for pile in sorted({1, 2, 3} - filled))
         return projects
 
+    def board(self) -> object:
+        return self._canonical()["city"]
+
     def _canonical(self) -> dict[str, Any]:
         figures = super()._canonical()
         lots = [figures["city"][kind] for kind in ("cranes", "stars", "vip", "fountain", "money")]
