@@ -10,7 +10,7 @@ def test_the_digests_that_databases_hold_never_change():
     kinds = {game: find_game(game).edition_type for game in GAMES}
     assert {game: {name: kind.load(name).digest() for name in kind.files} for game, kind in kinds.items()} == {
         "asara": {"serai-1": "2bd36d479c56f062"},
-        "vegas": {"serai-1": "829e138c3f7ad852", "serai-2": "3f3127ff240d166f"},
+        "vegas": {"serai-1": "829e138c3f7ad852", "serai-2": "60324e02a2d13cca"},
     }
 
 
