@@ -12,4 +12,6 @@ def test_only_a_small_game_of_vegas_has_its_odds_sharpened(name, players, expone
     plain = outlook(game.view(None), budget=2000)["chances"]
     assert sum(shown) == pytest.approx(1, abs=0.001)
     assert plain[0] != plain[1]
-    assert shown[0] / shown[1] == pytest.approx((plain[0] / plain[1]) ** exponent, rel=0.003)
+    odds = [chance**exponent for chance in plain]
+    assert shown == pytest.approx([each / sum(odds) for each in odds], abs=0.0002)  # Chances have four decimals.
+    assert (shown == plain) == (exponent == 1)
