@@ -10,14 +10,14 @@ from threadpoolctl import threadpool_limits
 import serai
 from serai.arena import training
 from serai.arena.training import checkpoints
-from serai.arena.training.experience import TO_SCORE
+from serai.arena.training.experience import TO_LINES, TO_SCORE
 from serai.arena.training.learner import Learner
 from serai.arena.training.packing import Arrays
 from serai.arena.training.selfplay import play_games
 from serai.bots import Estimator
 from serai.bots.weights import WeightsFile, shipped
 from serai.games import find_game
-from tests.support.games import EDITIONS, random_game
+from tests.support.games import EDITIONS, random_game, with_colours_reversed
 from tests.support.programs import ROOT
 
 
@@ -28,6 +28,13 @@ def test_a_few_generations_of_self_play_raise_the_scores(name, monkeypatch):
     with ThreadPoolExecutor(1) as executor:
         training.train(find_game(name), 8, 0, executor, lambda experience: scores.append(np.mean(experience.scores)))
     assert scores[-1] > scores[0] + 5
+
+
+def test_colours_are_learned_from_the_least_prize_to_the_greatest():
+    kind = find_game("asara")
+    played = play_games("asara", shipped(kind, kind.edition_type.load(None)), 3000, 0.0, 1, with_colours_reversed())
+    least, *_, greatest = played.targets[:, TO_LINES + 2 : TO_LINES + 7].mean(axis=0)
+    assert greatest > 2 * least > 0
 
 
 def test_one_seed_gives_the_same_games():
@@ -47,12 +54,13 @@ def test_only_games_on_varied_editions_note_their_key_figures(name):
 
 
 @pytest.mark.parametrize("name", serai.GAMES)
-def test_a_training_on_varied_editions_learns_dials_and_one_on_a_single_edition_has_none(name, monkeypatch):
+def test_a_training_on_varied_editions_learns_dials_and_has_more_units_than_one_on_a_single_edition(name, monkeypatch):
     monkeypatch.setattr(training, "STEPS_PER_TASK", 2000)
     kind = find_game(name)
     with ThreadPoolExecutor(1) as executor:
         one, many = (training.train(kind, 2, 0, executor, lambda _: None, varied=varied) for varied in (False, True))
     assert len(Arrays.unpacked(one).dials) == 0
+    assert [Arrays.unpacked(packed).rows.shape[1] for packed in (one, many)] == [128, 512]
     assert np.abs(Arrays.unpacked(many).dials).max(axis=1).min() > 0
 
 

@@ -1,10 +1,13 @@
 import random
+from collections import Counter
 
 import pytest
 
 import serai
+from serai.bots import Estimator
 from serai.bots.search import new_planner
 from serai.core.rng import Rng
+from tests.support.games import with_colours_reversed
 
 SET_UPS = [("asara", 2, {}), ("asara", 4, {"lit_windows": True}), ("vegas", 1, {}), ("vegas", 3, {})]
 
@@ -37,3 +40,13 @@ def test_a_position_is_judged_the_same_whatever_was_judged_before_it(name, playe
             planner.judge.open(state, seat, judge.evaluator.new_draft())
             assert judge.margin(draft, seat) == planner.judge.margin(draft, seat)
         planner.play_best(state, seat, rng)
+
+
+@pytest.mark.parametrize(("edition", "richest"), [(None, "white"), (with_colours_reversed(), "brown")])
+def test_the_points_expected_of_a_colour_follow_its_prize_and_not_its_name(edition, richest):
+    expected = Counter()
+    for seed in range(10):
+        game = serai.new_game("asara", 2, seed, edition=edition)
+        lines = Estimator(game.rules).estimate(game.state, 0).lines
+        expected.update(dict(zip(game.rules.evaluator().line_names, lines, strict=True)))
+    assert expected[richest] > 2 * min(expected["brown"], expected["white"]) > 0

@@ -1,24 +1,36 @@
 import pickle
+import struct
 import zlib
 
+import numpy as np
 import pytest
 
 import serai
-from serai.arena.training.learner import Learner
+from benchmarks.compact import compacted
+from serai.arena.training.packing import Arrays
+from serai.bots.compact import MARK
 from serai.bots.weights import MOST_BYTES, WeightsFile, shipped, unpacked, weights_for, with_heading
-from serai.core.network import DIAL_SIZE
+from serai.core.network import HEADER, ONE, UNITS, dial_size
 from serai.games import find_game
 from tests.support.games import EDITIONS, random_game
 
 VEGAS = find_game("vegas")
 OWN = shipped(VEGAS, VEGAS.edition_type.load(None))
 GOOD = with_heading(VEGAS, OWN)
+GENERAL = zlib.decompress(shipped(VEGAS))
+DIAL_BYTES = 4 * dial_size(unpacked(shipped(VEGAS)).units)
+COMPACT = VEGAS.weights_file.with_name("serai-1.net").read_bytes()
 
 
 def choices(edition=None, **settings):
     views = [random_game("vegas", 1, steps, edition=edition).view(0) for steps in range(5, 25)]
     bot = pickle.loads(pickle.dumps(serai.bot("strong", 1, budget=1, **settings)))
     return [bot.choose(view) for view in views]
+
+
+def with_units(count):
+    own = Arrays.unpacked(OWN)
+    return Arrays(own.rows[:, :count], own.heads[:, : count + 1], own.scales, own.dials[:, : 2 * count]).packed(0)
 
 
 @pytest.fixture
@@ -72,16 +84,33 @@ def test_every_shipped_file_fits_its_game_and_all_are_under_5_mb():
     assert sum(each.stat().st_size for own in files.values() for each in own) < 5_000_000
 
 
+@pytest.mark.parametrize("step", [1, 8])
+def test_the_compact_form_moves_no_weight_by_more_than_half_a_step(file, step):
+    given = Arrays.unpacked(shipped(VEGAS))
+    given.rows += np.random.default_rng(0).integers(-200, 200, given.rows.shape) / ONE
+    file.write_bytes(compacted(given.packed(0), np.full(len(given.rows), step)))
+    read = Arrays.unpacked(WeightsFile.read(file).packed)
+    assert np.abs(read.rows - given.rows).max() == step // 2 / ONE
+    assert np.array_equal(read.heads, given.heads)
+    assert np.array_equal(read.dials, given.dials)
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
         (b"", "damaged"),
         (GOOD[:-1], "damaged"),
         (zlib.compress(bytes(20_000_000)), "damaged"),
-        (zlib.compress(zlib.decompress(shipped(VEGAS))[:-4] + b"\xff" * 4), "damaged"),
-        (zlib.compress(zlib.decompress(shipped(VEGAS))[: -4 * DIAL_SIZE]), "damaged"),
-        (zlib.compress(zlib.decompress(shipped(VEGAS))[: -4 * DIAL_SIZE] + bytes(4 * DIAL_SIZE)), "damaged"),
-        (bytes(MOST_BYTES + 1), "5 MB"),
+        (zlib.compress(GENERAL[:-4] + b"\xff" * 4, 0), "damaged"),
+        (zlib.compress(GENERAL[:-DIAL_BYTES], 0), "damaged"),
+        (zlib.compress(GENERAL[:-DIAL_BYTES] + bytes(DIAL_BYTES), 0), "damaged"),
+        (with_units(UNITS // 2), "damaged"),
+        (COMPACT[:-1], "damaged"),
+        (MARK + zlib.compress(struct.pack(HEADER, 2**31 - 1, 2**31 - 1, 1)), "damaged"),
+        (MARK + zlib.compress(struct.pack(HEADER, -1, UNITS, 1)), "damaged"),
+        (MARK + zlib.compress(struct.pack(HEADER, 9_000_000, 0, 1) + bytes(9_000_000)), "damaged"),
+        (MARK + zlib.compress(struct.pack(HEADER, 1, UNITS, 1) + b"\xff" * 999), "damaged"),
+        (bytes(MOST_BYTES + 1), "10 MB"),
         (b'{"format": 1, "events": []}', "not a weights file"),
         (GOOD.replace(b'"inputs": "', b'"inputs": "0', 1), "another evaluation.*serai train vegas"),
         (GOOD.replace(b'"format": 1', b'"format": 2', 1), "upgrade Serai"),
@@ -93,6 +122,12 @@ def test_every_shipped_file_fits_its_game_and_all_are_under_5_mb():
         "not a number",
         "a dial short",
         "no deviation",
+        "half a bank",
+        "compact and cut",
+        "compact and vast",
+        "compact with negative rows",
+        "compact with no units",
+        "compact and overflowing",
         "large",
         "a record",
         "other inputs",
@@ -120,5 +155,5 @@ def test_a_journal_does_not_mix_the_games_of_changed_weights(cli, file, tmp_path
     command = "arena", "vegas", "--games", 1, "--bots", f"strong:1:weights={file}", "--journal", tmp_path / "journal"
     file.write_bytes(GOOD)
     assert cli(*command, "--workers", 1).status == 0
-    file.write_bytes(Learner(VEGAS, 0).packed())
+    file.write_bytes(shipped(VEGAS))
     assert "another tournament" in cli(*command).complaint()

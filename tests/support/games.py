@@ -4,6 +4,7 @@ import random
 from pathlib import Path
 
 import serai
+from serai.games import find_game
 
 DATA = Path(__file__).parents[1] / "data"
 EDITIONS = {name: DATA / "editions" / f"{name}.toml" for name in serai.GAMES}
@@ -29,6 +30,13 @@ def play_randomly(game, steps=None, seed=0):
 
 def random_game(name, players, steps=None, seed=0, **options):
     return play_randomly(serai.new_game(name, players, seed, **options), steps, seed)
+
+
+def with_colours_reversed():
+    """Asara's built-in edition, but brown has the figures of white, green those of black, and so on."""
+    figures = find_game("asara").edition_type.load(None).model_dump()
+    colours = dict(zip(figures["colours"], reversed(figures["colours"].values()), strict=True))
+    return figures | {"name": "Reversed", "colours": colours}
 
 
 def cut(record, events):

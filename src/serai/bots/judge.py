@@ -81,7 +81,7 @@ class Judge:
         odds = out.margin * math.exp(min(network.output(SHARPNESS), 3.0)) + network.output(ODDS)
         out.chance = 1.0 if self._alone else 1.0 / (1.0 + math.exp(min(-odds, 50.0)))
         for line in range(len(lines)):
-            out.lines[line] = float(lines[line]) + network.output(FIRST_LINE + line)
+            out.lines[line] = float(lines[line]) + network.output(FIRST_LINE + self.evaluator.line_places[line])
 
     def outcome(self, state: State, seat: i64, out: Estimate) -> None:
         """What the seat got in a game that is over."""

@@ -1,6 +1,6 @@
 """Weights files: one line of JSON that says what the weights are for, and then the packed weights.
 
-A file with no such line, such as a shipped one, is told by its sizes alone.
+A file with no such line is told by its sizes alone. The shipped ones have none, and are in the form of `compact`.
 """
 
 import hashlib
@@ -9,24 +9,25 @@ import math
 import os
 import struct
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from serai.bots import compact
 from serai.bots.judge import FIRST_LINE
 from serai.core.edition import Edition
 from serai.core.errors import BadFile
 from serai.core.evaluation import survey
 from serai.core.messages import quoted
-from serai.core.network import DIAL_SIZE, HEADER, UNITS, Weights
+from serai.core.network import HEADER, UNITS, Weights, dial_size
 from serai.core.rules import Rules
 from serai.games import GAMES, find_game
 
 FORMAT = 1
-MOST_BYTES = 5_000_000
-NEAR = 4.5
-"""Up to this `_distance` from a built-in edition, its own weights play better than the general ones."""
+MOST_BYTES = 10_000_000
+"""Of a file, and of the weights in it when they are inflated."""
 TUNED_FOLDER = "SERAI_TUNED_FOLDER"
 """The variable by which a server tells its workers where the weights are that it has tuned for the club's editions."""
 
@@ -112,7 +113,7 @@ def _files_for(rules: Rules) -> tuple[Path, str]:
 def _shipped_file(kind: type[Rules], edition: Edition) -> Path:
     editions = kind.edition_type
     distance, name = min((_distance(kind, edition, editions.built_in(name)), name) for name in editions.files)
-    return kind.weights_file.with_name(f"{name}.net") if distance <= NEAR else kind.weights_file
+    return kind.weights_file.with_name(f"{name}.net") if distance <= kind.near_distance else kind.weights_file
 
 
 def _distance(kind: type[Rules], one: Edition, other: Edition) -> float:
@@ -128,7 +129,7 @@ def _distance(kind: type[Rules], one: Edition, other: Edition) -> float:
 
 @lru_cache(maxsize=16)
 def _packed_in(file: Path) -> bytes:
-    return _split(file.read_bytes())[1]
+    return _packed(_split(file.read_bytes())[1])
 
 
 @lru_cache(maxsize=16)
@@ -140,18 +141,24 @@ def unpacked(packed: bytes) -> Weights:
 def _checked(path: str, content: bytes) -> WeightsFile:
     if len(content) > MOST_BYTES:
         raise _unfit(path, f"is over the limit of {MOST_BYTES // 1_000_000} MB")
-    line, packed = _split(content)
+    line, body = _split(content)
     games = [_game_of(path, line)] if line else GAMES
-    for game in games:
-        if _fits(packed, layout_of(game)):
-            return WeightsFile(path, game, packed)
+    with suppress(zlib.error, struct.error, ValueError, OverflowError):
+        packed = _packed(body)
+        for game in games:
+            if _fits(packed, layout_of(game)):
+                return WeightsFile(path, game, packed)
     raise _unfit(path, "is damaged, or does not hold weights that fit this Serai's evaluation")
 
 
 def _split(content: bytes) -> tuple[bytes, bytes]:
-    """The heading, if there is one, and the packed weights."""
-    line, _, packed = content.partition(b"\n")
-    return (line, packed) if content.startswith(b"{") else (b"", content)
+    """The heading, if there is one, and the rest."""
+    line, _, body = content.partition(b"\n")
+    return (line, body) if content.startswith(b"{") else (b"", content)
+
+
+def _packed(body: bytes) -> bytes:
+    return compact.expanded(_inflated(body.removeprefix(compact.MARK))) if body.startswith(compact.MARK) else body
 
 
 def _game_of(path: str, line: bytes) -> str:
@@ -169,21 +176,26 @@ def _game_of(path: str, line: bytes) -> str:
     return str(game)
 
 
+def _inflated(deflated: bytes) -> bytes:
+    stream = zlib.decompressobj()
+    data = stream.decompress(deflated, MOST_BYTES)
+    if not stream.eof:
+        raise zlib.error("The data is cut short, or is over the limit")
+    return data
+
+
 def _fits(packed: bytes, layout: Layout) -> bool:
-    """It unpacks no more than weights of these sizes take."""
-    first_head = struct.calcsize(HEADER) + 2 * layout.rows * UNITS
-    first_dial = first_head + 4 * layout.heads * (UNITS + 1)
-    size, stream = first_dial + 4 * layout.dials * DIAL_SIZE, zlib.decompressobj()
-    try:
-        data = stream.decompress(packed, size + 1)
-    except zlib.error:
-        return False
-    if not (stream.eof and len(data) in (first_dial, size)):
-        return False
+    data = _inflated(packed)
+    rows, units, heads = struct.unpack_from(HEADER, data)
+    first_head = struct.calcsize(HEADER) + 2 * rows * units
+    first_dial = first_head + 4 * heads * (units + 1)
     return (
-        struct.unpack_from(HEADER, data) == (layout.rows, UNITS, layout.heads)
+        (rows, heads) == (layout.rows, layout.heads)
+        and units > 0
+        and units % UNITS == 0
+        and len(data) in (first_dial, first_dial + 4 * layout.dials * dial_size(units))
         and all(math.isfinite(weight) for (weight,) in struct.iter_unpack("<f", data[first_head:]))
-        and all(dial[1] > 0 for dial in struct.iter_unpack(f"<{DIAL_SIZE}f", data[first_dial:]))
+        and all(dial[1] > 0 for dial in struct.iter_unpack(f"<{dial_size(units)}f", data[first_dial:]))
     )
 
 

@@ -23,6 +23,8 @@ class Evaluator:
         """Whether one seat's moves never change which moves another has."""
         self.lines = zeros(len(line_names))
         """The described seat's points that nothing can take away, line by line."""
+        self.line_places = vec[i64](list(range(len(line_names))))
+        """Where each line is among the network's outputs. Things that the traits sort must be sorted there too."""
         self.rival_score: i64 = 0
         """Those of its leading rival, or 0 for a lone player."""
 

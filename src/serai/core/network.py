@@ -20,13 +20,13 @@ from serai.core import bits
 ONE: Final = 512
 """A row's weights are whole numbers of 1/ONE, and a hidden unit is clipped to between 0 and ONE."""
 UNITS: Final = 128
+"""In one bank. The hidden layer has one bank or several, so that each loop over units has a constant length."""
 SQUARE_SHIFT: Final = 4
 """A unit's square loses this many bits, so that it fits in 16."""
 FULL: Final = ONE * ONE >> SQUARE_SHIFT
 SLOTS_AT_ONCE: Final = 60
 """As many as fit in a set of bits."""
 HEADER: Final = "<3i"
-DIAL_SIZE: Final = 2 + 2 * UNITS
 MOST_TURN: Final = 3.0
 """In standard deviations. Training has seen too few editions beyond this to say more about them."""
 
@@ -78,20 +78,27 @@ def clip(value: i64, least: i64, most: i64) -> i64:
     return least if value < least else most if value > most else value
 
 
+def dial_size(units: int) -> int:
+    """A dial is the mean and the deviation of its key figure, each unit's shift, and each unit's gain."""
+    return 2 + 2 * units
+
+
 @final
 class Head:
-    """One output. Its weights become whole numbers, as large as they can be without overflowing a sum of 32 bits."""
+    """One output. Its weights become whole numbers, as large as they can be while a bank's sum fits in 32 bits."""
 
     def __init__(self, weights: vec[float], gains: vec[float]) -> None:
         """The last weight is the bias."""
-        largest = total = 0.0
-        for unit in range(i64(UNITS)):
-            size = abs(weights[unit] * gains[unit])
-            largest, total = max(largest, size), total + size
-        step = max(largest / 32_000, total * FULL / 2e9) or 1.0
-        self.weights = vec[i16]([round(weights[unit] * gains[unit] / step) for unit in range(i64(UNITS))])
+        units, step = i64(len(gains)), 1e-30
+        for first in range(0, units, UNITS):
+            total = 0.0
+            for unit in range(first, first + UNITS):
+                size = abs(weights[unit] * gains[unit])
+                step, total = max(step, size / 32_000), total + size
+            step = max(step, total * FULL / 2e9)
+        self.weights = _in_banks([round(weights[unit] * gains[unit] / step) for unit in range(units)])
         self.scale: float = step / FULL
-        self.bias: float = weights[UNITS]
+        self.bias: float = weights[units]
 
 
 @final
@@ -101,12 +108,13 @@ class Dial:
     def __init__(self, numbers: tuple[float, ...]) -> None:
         self._mean = numbers[0]
         self.deviation = numbers[1]
-        self._shifts = vec[float](numbers[2 : 2 + UNITS])
-        self._gains = vec[float](numbers[2 + UNITS :])
+        first_gain = 1 + len(numbers) // 2
+        self._shifts = vec[float](numbers[2:first_gain])
+        self._gains = vec[float](numbers[first_gain:])
 
     def add_to(self, shifts: vec[float], gains: vec[float], number: float) -> None:
         turn = max(-MOST_TURN, min((number - self._mean) / self.deviation, MOST_TURN))
-        for unit in range(i64(UNITS)):
+        for unit in range(i64(len(shifts))):
             shifts[unit] += turn * self._shifts[unit]
             gains[unit] += turn * self._gains[unit]
 
@@ -118,16 +126,19 @@ class Weights:
     def __init__(self, packed: bytes) -> None:
         data = zlib.decompress(packed)
         rows, units, heads = struct.unpack_from(HEADER, data)
-        if units != UNITS:
-            raise ValueError(f"The weights are for {units} hidden units, not {UNITS}")
+        if units % UNITS:
+            raise ValueError(f"The weights are for {units} hidden units, not a multiple of {UNITS}")
+        self.units: int = units
+        self.blank_row: int = rows
+        """It follows the others, and stands for a slot that has picked none yet."""
         start = struct.calcsize(HEADER)
-        first_head = start + 2 * rows * UNITS
-        first_dial = first_head + 4 * heads * (UNITS + 1)
-        every_row = struct.iter_unpack(f"<{UNITS}h", data[start:first_head] + bytes(2 * UNITS))
-        self.rows = vec[vec[i16]]([vec[i16](row) for row in every_row])
-        """The last one is blank, and stands for a slot that has picked none yet."""
-        self.heads = [vec[float](head) for head in struct.iter_unpack(f"<{UNITS + 1}f", data[first_head:first_dial])]
-        self.dials = [Dial(dial) for dial in struct.iter_unpack(f"<{DIAL_SIZE}f", data[first_dial:])]
+        first_head = start + 2 * rows * units
+        first_dial = first_head + 4 * heads * (units + 1)
+        banks = struct.iter_unpack(f"<{UNITS}h", data[start:first_head] + bytes(2 * units))
+        self.rows = vec[vec[i16]]([vec[i16](bank) for bank in banks])
+        """Each row's banks in turn."""
+        self.heads = [vec[float](head) for head in struct.iter_unpack(f"<{units + 1}f", data[first_head:first_dial])]
+        self.dials = [Dial(dial) for dial in struct.iter_unpack(f"<{dial_size(units)}f", data[first_dial:])]
 
 
 def pack_weights(rows: list[list[int]], heads: list[list[float]]) -> bytes:
@@ -139,23 +150,20 @@ def pack_weights(rows: list[list[int]], heads: list[list[float]]) -> bytes:
 
 @final
 class Network:
-    """The hidden layer for the last description that it was shown.
-
-    The assertions on lengths let the C compiler drop the check of each index, and then work on eight units at once.
-    """
+    """The hidden layer for the last description that it was shown."""
 
     def __init__(self, weights: Weights, slots: i64, key_figures: Sequence[float] = ()) -> None:
-        shifts, gains = vec[float]([0.0] * UNITS), vec[float]([1.0] * UNITS)
+        shifts, gains = vec[float]([0.0] * weights.units), vec[float]([1.0] * weights.units)
         for index, dial in enumerate(weights.dials):
             dial.add_to(shifts, gains, key_figures[index])
         self._weights = weights
         self._heads = [Head(head, gains) for head in weights.heads]
-        self._shown = vec[i16]([i16(len(weights.rows) - 1)] * slots)
-        self._sums = vec[i16]([round(max(-30.0, min(shift, 30.0)) * ONE) for shift in shifts])
+        self._shown = vec[i16]([i16(weights.blank_row)] * slots)
+        self._sums = _in_banks([round(max(-30.0, min(shift, 30.0)) * ONE) for shift in shifts])
 
     def show(self, description: Description) -> None:
         rows, shown, sums, weights = description.rows, self._shown, self._sums, self._weights.rows
-        slots = i64(len(shown))
+        slots, banks = i64(len(shown)), i64(len(sums))
         assert i64(len(rows)) == slots
         for first in range(0, slots, SLOTS_AT_ONCE):
             changed: i64 = 0  # With no branch, since the processor cannot guess which slots differ.
@@ -163,19 +171,32 @@ class Network:
                 changed |= i64(rows[slot] != shown[slot]) << slot - first
             while changed:
                 slot, changed = first + bits.lowest(changed), bits.without_lowest(changed)
-                _exchange(sums, weights[i64(shown[slot])], weights[i64(rows[slot])])
+                old, new = banks * i64(shown[slot]), banks * i64(rows[slot])
+                for bank in range(banks):
+                    _exchange(sums[bank], weights[old + bank], weights[new + bank])
                 shown[slot] = rows[slot]
 
     def output(self, index: i64) -> float:
-        head = self._heads[index]
-        sums, weights = self._sums, head.weights
-        assert i64(len(sums)) == UNITS
-        assert i64(len(weights)) == UNITS
-        total: i32 = 0
-        for unit in range(i64(UNITS)):
-            level = i32(min(max(sums[unit], i16(0)), i16(ONE)))
-            total += (level * level >> SQUARE_SHIFT) * i32(weights[unit])
+        head, sums = self._heads[index], self._sums
+        total: i64 = 0
+        for bank in range(i64(len(sums))):
+            total += _weighed(sums[bank], head.weights[bank])
         return float(total) * head.scale + head.bias
+
+
+def _in_banks(numbers: list[int]) -> vec[vec[i16]]:
+    return vec[vec[i16]]([vec[i16](numbers[first : first + UNITS]) for first in range(0, len(numbers), UNITS)])
+
+
+def _weighed(sums: vec[i16], weights: vec[i16]) -> i64:
+    """The assertions let the C compiler drop the check of each index, and then work on eight units at once."""
+    assert i64(len(sums)) == UNITS
+    assert i64(len(weights)) == UNITS
+    total: i32 = 0
+    for unit in range(i64(UNITS)):
+        level = i32(min(max(sums[unit], i16(0)), i16(ONE)))
+        total += (level * level >> SQUARE_SHIFT) * i32(weights[unit])
+    return i64(total)
 
 
 def _exchange(sums: vec[i16], old: vec[i16], new: vec[i16]) -> None:

@@ -95,6 +95,8 @@ class Rules(ABC, Generic[GameState, GameEdition]):
     """Where positions are quicker to judge, a level judges more, so that it takes about as long in every game."""
     depth_scale: ClassVar[float] = 1
     """How much longer a search's last rollouts are. Where deals differ little, long ones all repeat the same errors."""
+    near_distance: ClassVar[float] = 0
+    """Up to this distance from a built-in edition's key figures, its own weights play better than the general ones."""
     chance_exponent: ClassVar[float] = 1
     """The coach's graph raises the seats' chances to this power. Over 1, it corrects chances that are too even."""
     line_sources: ClassVar[Mapping[str, str]]

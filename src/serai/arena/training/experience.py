@@ -10,7 +10,7 @@ from serai.bots.judge import Estimate
 from serai.bots.planner import Planner
 from serai.core.state import State
 
-# The columns of `targets`, which go on with the score lines. Those named `TO_` are still to come.
+# The columns of `targets`, which go on with the lines in the network's order. Those named `TO_` are still to come.
 LEAD, CHANCE, TO_MARGIN, TO_SCORE, TO_LINES = range(5)
 
 
@@ -62,9 +62,12 @@ class Diary:
         count, standings = len(later), np.array(self._standings)
         shares = np.triu(self._reach ** np.abs(np.arange(count) - np.arange(count)[:, None]))
         shares[:, :-1] *= 1 - self._reach
+        targets = np.column_stack([standings[:, 1], shares @ later - standings]).astype(np.float32)
+        places = TO_LINES + np.array(list(self._planner.judge.evaluator.line_places))
+        targets[:, places] = targets[:, TO_LINES:].copy()
         return Experience(
             np.frombuffer(b"".join(self._rows), np.int16).reshape(count, -1),
-            np.column_stack([standings[:, 1], shares @ later - standings]).astype(np.float32),
+            targets,
             np.full(count, end.players == 1),
             [],
             np.tile(np.array(key_figures, np.float32), (count, 1)),

@@ -24,6 +24,10 @@ MEMORY = 12
 """How many generations are learned from at once."""
 REPEATS = 3
 """How often each position is learned from, on average."""
+WIDE_BATCH, WIDE_REPEATS = 4096, 2
+"""Those of a network with several banks, which would otherwise take far longer to learn than to play."""
+VARIED_UNITS = 4 * UNITS
+"""One bank is enough for one edition, and too little for many."""
 RATE = 0.002
 TUNING_RATE = 0.0004
 """At three times this, a tuning loses more to noise than it learns."""
@@ -34,8 +38,8 @@ POINTS = 10.0
 """Outputs are learned in units of this many points."""
 SCORE_WEIGHT, LINE_WEIGHT, CHANCE_WEIGHT = 0.2, 0.3, 0.04
 """What the other errors count for, beside that of the margin."""
-SHIFT_RATE, GAIN_RATE = 0.15, 0.5
-"""The dials learn at these multiples of the rate."""
+SHIFT_RATE, GAIN_RATE, HEAD_RATE = 0.15, 0.5, 3
+"""The dials and the heads learn at these multiples of the rate. The banks share the last."""
 SCALE_DRAWS = 300
 """The means and the deviations of the key figures are those of this many varied editions."""
 
@@ -63,7 +67,9 @@ class Learner:
     def __init__(
         self, kind: type[Rules], seed: int, start: bytes | None = None, edition: Edition | None = None
     ) -> None:
-        """It begins from packed weights, or without them from nothing. For one `edition` it needs no dials."""
+        """It begins from packed weights, or else from nothing. One `edition` needs no dials, and fewer units."""
+        given = None if start is None else Arrays.unpacked(start)
+        units = given.rows.shape[1] if given else UNITS if edition else VARIED_UNITS
         layout = layout_of(kind.name)
         self._random = np.random.default_rng(seed)
         self._slots = layout.slots
@@ -71,12 +77,11 @@ class Learner:
         self._bias_rows = slice(first, first + kinds * size)
         """Those of the first amount, of which every position picks one. Packed weights hold the bias in them."""
         self._ladders = _ladder_matrix(layout.rows, layout.ladders)
-        self._rungs = Adam(self._random.normal(0, 0.02, (layout.rows, UNITS)))
-        self._bias = Adam(np.full(UNITS, 0.3))
-        self._heads = Adam(self._random.normal(0, 0.02, (UNITS + 1, layout.heads)))
-        given = None if start is None else Arrays.unpacked(start)
+        self._rungs = Adam(self._random.normal(0, 0.02, (layout.rows, units)))
+        self._bias = Adam(np.full(units, 0.3))
+        self._heads = Adam(self._random.normal(0, 0.02, (units + 1, layout.heads)))
         self._scales = np.zeros((0, 2), np.float32) if edition else _scales_of(kind, given)
-        self._dials = Adam(np.zeros((len(self._scales), 2 * UNITS)))
+        self._dials = Adam(np.zeros((len(self._scales), 2 * units)))
         self._usual: Floats = np.zeros(layout.rows)
         """How often each row is picked. The hidden sums are centred, or all slots would drift together."""
         self._memory: deque[Experience] = deque(maxlen=MEMORY)
@@ -92,8 +97,9 @@ class Learner:
         if self._is_tuning and len(self._memory) == 1:  # Given weights hold their bias within their rows.
             self._bias = Adam(self._bias.values + self._usual @ (self._ladders @ self._rungs.values))
         rate = (TUNING_RATE if self._is_tuning else RATE) * (1.02 - progress)
-        for _ in range(REPEATS * len(experience.rows) // BATCH):
-            self._step(known, self._random.integers(len(known.rows), size=BATCH), rate)
+        batch, repeats = (BATCH, REPEATS) if len(self._bias.values) == UNITS else (WIDE_BATCH, WIDE_REPEATS)
+        for _ in range(repeats * len(experience.rows) // batch):
+            self._step(known, self._random.integers(len(known.rows), size=batch), rate)
 
     def packed(self, compression: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:
         """Weights that are only played with for a moment are not worth compressing."""
@@ -128,7 +134,7 @@ class Learner:
 
     def _begin_from(self, given: Arrays, key_figures: list[float] | None) -> None:
         """The reverse of `packed`. With an edition's key figures, the given dials are set to them for good."""
-        heads, shifts = given.heads / POINTS, np.zeros(UNITS)
+        heads, shifts = given.heads / POINTS, np.zeros_like(self._bias.values)
         heads[[SHARPNESS, ODDS]] *= POINTS
         heads[SHARPNESS, -1] += np.log(POINTS)
         if key_figures is not None:
@@ -147,16 +153,18 @@ class Learner:
             shape=(len(rows), self._ladders.shape[0]),
         )
         sums = picks @ (self._ladders @ self._rungs.values)
-        shifts, gains = turned @ self._dials.values[:, :UNITS], 1 + turned @ self._dials.values[:, UNITS:]
+        shifts, gains = np.hsplit(turned @ self._dials.values, 2)
+        gains += 1
         levels = np.clip(sums - sums.mean(axis=0) + shifts + self._bias.values, 0, 1)
         active = np.column_stack([levels * levels * gains, np.ones(len(rows), np.float32)])
         errors = _errors(active @ self._heads.values, known.targets[picked], known.alone[picked]) / len(rows)
         to_active = (errors @ self._heads.values[:-1].T) * levels
         to_sums = 2 * to_active * gains * (levels < 1)
         to_dials = np.hstack([turned.T @ to_sums, turned.T @ (to_active * levels)])
-        self._heads.descend(active.T @ errors, 3 * rate)
+        units = sums.shape[1]
+        self._heads.descend(active.T @ errors, rate * HEAD_RATE * UNITS / units)
         self._bias.descend(to_sums.sum(axis=0), rate)
-        self._dials.descend(to_dials, rate * np.repeat([SHIFT_RATE, GAIN_RATE], UNITS))
+        self._dials.descend(to_dials, rate * np.repeat([SHIFT_RATE, GAIN_RATE], units))
         self._rungs.descend(self._ladders.T @ (picks.T @ (to_sums - to_sums.mean(axis=0))), rate)
 
 

@@ -8,7 +8,7 @@ from typing import Any, Self, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from serai.core.network import DIAL_SIZE, HEADER, MOST_TURN, ONE, UNITS
+from serai.core.network import HEADER, MOST_TURN, ONE, dial_size
 
 Floats: TypeAlias = NDArray[Any]
 
@@ -27,16 +27,16 @@ class Arrays:
     @classmethod
     def unpacked(cls, packed: bytes) -> Self:
         data, start = zlib.decompress(packed), struct.calcsize(HEADER)
-        row_count, _, head_count = struct.unpack_from(HEADER, data)
-        rows = np.frombuffer(data, "<i2", row_count * UNITS, start).reshape(-1, UNITS)
-        heads, rest = np.split(np.frombuffer(data, "<f4", offset=start + rows.nbytes), [head_count * (UNITS + 1)])
-        scales, dials = np.hsplit(rest.reshape(-1, DIAL_SIZE), [2])
+        row_count, units, head_count = struct.unpack_from(HEADER, data)
+        rows = np.frombuffer(data, "<i2", row_count * units, start).reshape(-1, units)
+        heads, rest = np.split(np.frombuffer(data, "<f4", offset=start + rows.nbytes), [head_count * (units + 1)])
+        scales, dials = np.hsplit(rest.reshape(-1, dial_size(units)), [2])
         return cls(rows / ONE, heads.reshape(head_count, -1), scales, dials)
 
     def packed(self, compression: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:
         rows, dials = np.rint(self.rows * ONE), np.hstack([self.scales, self.dials])
         parts = rows.astype("<i2"), self.heads.astype("<f4"), dials.astype("<f4")
-        sizes = struct.pack(HEADER, len(rows), UNITS, len(self.heads))
+        sizes = struct.pack(HEADER, *rows.shape, len(self.heads))
         return zlib.compress(sizes + b"".join(part.tobytes() for part in parts), compression)
 
 

@@ -53,6 +53,7 @@ class VegasRules(Rules[VegasState, VegasEdition]):
     details_type = VegasDetails
     weights_file = Path(__file__).parent / "bots" / "weights.net"
     depth_scale = 3
+    near_distance = 4.5
     chance_exponent = 1.2
     line_sources: ClassVar = {
         "projects": "projects",

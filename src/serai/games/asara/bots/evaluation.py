@@ -3,7 +3,7 @@
 The `.net` files beside this one belong to these traits: after any change here, train them again.
 """
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -43,6 +43,8 @@ from serai.games.asara.rules.scoring import Contests
 from serai.games.asara.rules.setup import Setup
 from serai.games.asara.rules.state import AsaraState
 
+FIRST_COLOUR_LINE: Final[i64] = 2
+
 
 @final
 class AsaraEvaluator(Evaluator):
@@ -52,6 +54,8 @@ class AsaraEvaluator(Evaluator):
         self._own = Potential()
         self._rivals = Rivals()
         self._stakes = Stakes(setup)
+        for rank, colour in enumerate(self._stakes.colours):
+            self.line_places[FIRST_COLOUR_LINE + colour] = FIRST_COLOUR_LINE + rank
         self._contests = Contests(setup)
         self._stage: i64 = 0
         self._vacant_plots: i64 = 0
