@@ -14,7 +14,7 @@ from serai.arena.training.packing import Arrays
 from serai.arena.training.selfplay import play_games
 from serai.bots.compact import MARK, OFFSET
 from serai.bots.weights import WeightsFile
-from serai.core.network import HEADER, ONE
+from serai.core.network import HEADER, ONE, offsets
 
 POSITIONS = 200_000
 COARSEST = 32
@@ -35,9 +35,10 @@ def compacted(packed, steps):
     for index, step in enumerate(steps):
         rounded = np.rint((rows[index] - last) / step)
         multiples[index], last = rounded + OFFSET, last + step * rounded
-    data, start = zlib.decompress(packed), struct.calcsize(HEADER)
+    data = zlib.decompress(packed)
+    first_row, first_head, _ = offsets(*struct.unpack_from(HEADER, data))
     planes = multiples.view(np.uint8).reshape(-1, 2).T
-    parts = data[:start], steps.astype(np.uint8).tobytes(), planes.tobytes(), data[start + multiples.nbytes :]
+    parts = data[:first_row], steps.astype(np.uint8).tobytes(), planes.tobytes(), data[first_head:]
     deflater = zlib.compressobj(strategy=zlib.Z_RLE, memLevel=6)
     return MARK + deflater.compress(b"".join(parts)) + deflater.flush()
 

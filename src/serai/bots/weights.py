@@ -21,7 +21,7 @@ from serai.core.edition import Edition
 from serai.core.errors import BadFile
 from serai.core.evaluation import survey
 from serai.core.messages import quoted
-from serai.core.network import HEADER, UNITS, Weights, dial_size
+from serai.core.network import HEADER, UNITS, Weights, dial_size, offsets
 from serai.core.rules import Rules
 from serai.games import GAMES, find_game
 
@@ -123,8 +123,16 @@ def _distance(kind: type[Rules], one: Edition, other: Edition) -> float:
     gaps = [ours - theirs for ours, theirs in zip(kind.key_figures(one), kind.key_figures(other), strict=True)]
     if not any(gaps):
         return 0.0
-    dials = unpacked(_packed_in(kind.weights_file)).dials
-    return math.hypot(*(gap / dial.deviation for gap, dial in zip(gaps, dials, strict=True)))
+    deviations = _deviations(kind.weights_file, len(gaps))
+    return math.hypot(*(gap / deviation for gap, deviation in zip(gaps, deviations, strict=True)))
+
+
+@cache
+def _deviations(file: Path, dials: int) -> list[float]:
+    """Both forms end with the dials, so the rows need not be unpacked."""
+    data = _inflated(file.read_bytes().removeprefix(compact.MARK))
+    dial = struct.Struct(f"<{dial_size(struct.unpack_from(HEADER, data)[1])}f")
+    return [numbers[1] for numbers in dial.iter_unpack(data[-dials * dial.size :])]
 
 
 @lru_cache(maxsize=16)
@@ -145,8 +153,9 @@ def _checked(path: str, content: bytes) -> WeightsFile:
     games = [_game_of(path, line)] if line else GAMES
     with suppress(zlib.error, struct.error, ValueError, OverflowError):
         packed = _packed(body)
+        data = _inflated(packed)
         for game in games:
-            if _fits(packed, layout_of(game)):
+            if _fits(data, layout_of(game)):
                 return WeightsFile(path, game, packed)
     raise _unfit(path, "is damaged, or does not hold weights that fit this Serai's evaluation")
 
@@ -184,11 +193,9 @@ def _inflated(deflated: bytes) -> bytes:
     return data
 
 
-def _fits(packed: bytes, layout: Layout) -> bool:
-    data = _inflated(packed)
+def _fits(data: bytes, layout: Layout) -> bool:
     rows, units, heads = struct.unpack_from(HEADER, data)
-    first_head = struct.calcsize(HEADER) + 2 * rows * units
-    first_dial = first_head + 4 * heads * (units + 1)
+    _, first_head, first_dial = offsets(rows, units, heads)
     return (
         (rows, heads) == (layout.rows, layout.heads)
         and units > 0

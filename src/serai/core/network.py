@@ -83,6 +83,13 @@ def dial_size(units: int) -> int:
     return 2 + 2 * units
 
 
+def offsets(rows: int, units: int, heads: int) -> tuple[int, int, int]:
+    """Where the rows, the heads and the dials start in packed weights of these sizes, once they are inflated."""
+    first_row = struct.calcsize(HEADER)
+    first_head = first_row + 2 * rows * units
+    return first_row, first_head, first_head + 4 * heads * (units + 1)
+
+
 @final
 class Head:
     """One output. Its weights become whole numbers, as large as they can be while a bank's sum fits in 32 bits."""
@@ -107,13 +114,13 @@ class Dial:
 
     def __init__(self, numbers: tuple[float, ...]) -> None:
         self._mean = numbers[0]
-        self.deviation = numbers[1]
+        self._deviation = numbers[1]
         first_gain = 1 + len(numbers) // 2
         self._shifts = vec[float](numbers[2:first_gain])
         self._gains = vec[float](numbers[first_gain:])
 
     def add_to(self, shifts: vec[float], gains: vec[float], number: float) -> None:
-        turn = max(-MOST_TURN, min((number - self._mean) / self.deviation, MOST_TURN))
+        turn = max(-MOST_TURN, min((number - self._mean) / self._deviation, MOST_TURN))
         for unit in range(i64(len(shifts))):
             shifts[unit] += turn * self._shifts[unit]
             gains[unit] += turn * self._gains[unit]
@@ -131,10 +138,8 @@ class Weights:
         self.units: int = units
         self.blank_row: int = rows
         """It follows the others, and stands for a slot that has picked none yet."""
-        start = struct.calcsize(HEADER)
-        first_head = start + 2 * rows * units
-        first_dial = first_head + 4 * heads * (units + 1)
-        banks = struct.iter_unpack(f"<{UNITS}h", data[start:first_head] + bytes(2 * units))
+        first_row, first_head, first_dial = offsets(rows, units, heads)
+        banks = struct.iter_unpack(f"<{UNITS}h", data[first_row:first_head] + bytes(2 * units))
         self.rows = vec[vec[i16]]([vec[i16](bank) for bank in banks])
         """Each row's banks in turn."""
         self.heads = [vec[float](head) for head in struct.iter_unpack(f"<{units + 1}f", data[first_head:first_dial])]

@@ -69,7 +69,7 @@ class Learner:
     ) -> None:
         """It begins from packed weights, or else from nothing. One `edition` needs no dials, and fewer units."""
         given = None if start is None else Arrays.unpacked(start)
-        units = given.rows.shape[1] if given else UNITS if edition else VARIED_UNITS
+        self._units = units = given.rows.shape[1] if given else UNITS if edition else VARIED_UNITS
         layout = layout_of(kind.name)
         self._random = np.random.default_rng(seed)
         self._slots = layout.slots
@@ -97,7 +97,7 @@ class Learner:
         if self._is_tuning and len(self._memory) == 1:  # Given weights hold their bias within their rows.
             self._bias = Adam(self._bias.values + self._usual @ (self._ladders @ self._rungs.values))
         rate = (TUNING_RATE if self._is_tuning else RATE) * (1.02 - progress)
-        batch, repeats = (BATCH, REPEATS) if len(self._bias.values) == UNITS else (WIDE_BATCH, WIDE_REPEATS)
+        batch, repeats = (BATCH, REPEATS) if self._units == UNITS else (WIDE_BATCH, WIDE_REPEATS)
         for _ in range(repeats * len(experience.rows) // batch):
             self._step(known, self._random.integers(len(known.rows), size=batch), rate)
 
@@ -134,7 +134,7 @@ class Learner:
 
     def _begin_from(self, given: Arrays, key_figures: list[float] | None) -> None:
         """The reverse of `packed`. With an edition's key figures, the given dials are set to them for good."""
-        heads, shifts = given.heads / POINTS, np.zeros_like(self._bias.values)
+        heads, shifts = given.heads / POINTS, np.zeros(self._units)
         heads[[SHARPNESS, ODDS]] *= POINTS
         heads[SHARPNESS, -1] += np.log(POINTS)
         if key_figures is not None:
@@ -161,10 +161,9 @@ class Learner:
         to_active = (errors @ self._heads.values[:-1].T) * levels
         to_sums = 2 * to_active * gains * (levels < 1)
         to_dials = np.hstack([turned.T @ to_sums, turned.T @ (to_active * levels)])
-        units = sums.shape[1]
-        self._heads.descend(active.T @ errors, rate * HEAD_RATE * UNITS / units)
+        self._heads.descend(active.T @ errors, rate * HEAD_RATE * UNITS / self._units)
         self._bias.descend(to_sums.sum(axis=0), rate)
-        self._dials.descend(to_dials, rate * np.repeat([SHIFT_RATE, GAIN_RATE], units))
+        self._dials.descend(to_dials, rate * np.repeat([SHIFT_RATE, GAIN_RATE], self._units))
         self._rungs.descend(self._ladders.T @ (picks.T @ (to_sums - to_sums.mean(axis=0))), rate)
 
 

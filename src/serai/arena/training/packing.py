@@ -8,7 +8,7 @@ from typing import Any, Self, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from serai.core.network import HEADER, MOST_TURN, ONE, dial_size
+from serai.core.network import HEADER, MOST_TURN, ONE, dial_size, offsets
 
 Floats: TypeAlias = NDArray[Any]
 
@@ -26,12 +26,13 @@ class Arrays:
 
     @classmethod
     def unpacked(cls, packed: bytes) -> Self:
-        data, start = zlib.decompress(packed), struct.calcsize(HEADER)
+        data = zlib.decompress(packed)
         row_count, units, head_count = struct.unpack_from(HEADER, data)
-        rows = np.frombuffer(data, "<i2", row_count * units, start).reshape(-1, units)
-        heads, rest = np.split(np.frombuffer(data, "<f4", offset=start + rows.nbytes), [head_count * (units + 1)])
-        scales, dials = np.hsplit(rest.reshape(-1, dial_size(units)), [2])
-        return cls(rows / ONE, heads.reshape(head_count, -1), scales, dials)
+        first_row, first_head, first_dial = offsets(row_count, units, head_count)
+        rows = np.frombuffer(data[first_row:first_head], "<i2").reshape(-1, units)
+        heads = np.frombuffer(data[first_head:first_dial], "<f4").reshape(head_count, -1)
+        scales, dials = np.hsplit(np.frombuffer(data[first_dial:], "<f4").reshape(-1, dial_size(units)), [2])
+        return cls(rows / ONE, heads, scales, dials)
 
     def packed(self, compression: int = zlib.Z_DEFAULT_COMPRESSION) -> bytes:
         rows, dials = np.rint(self.rows * ONE), np.hstack([self.scales, self.dials])
