@@ -15,7 +15,7 @@ from serai.arena.training.learner import Learner
 from serai.arena.training.packing import Arrays
 from serai.arena.training.selfplay import play_games
 from serai.bots import Estimator
-from serai.bots.weights import WeightsFile, shipped
+from serai.bots.weights import WeightsFile, layout_of, shipped
 from serai.games import find_game
 from tests.support.games import EDITIONS, random_game, with_colours_reversed
 from tests.support.programs import ROOT
@@ -54,13 +54,14 @@ def test_only_games_on_varied_editions_note_their_key_figures(name):
 
 
 @pytest.mark.parametrize("name", serai.GAMES)
-def test_a_training_on_varied_editions_learns_dials_and_has_more_units_than_one_on_a_single_edition(name, monkeypatch):
+def test_a_training_on_varied_editions_learns_dials_and_has_more_units_and_traits(name, monkeypatch):
     monkeypatch.setattr(training, "STEPS_PER_TASK", 2000)
     kind = find_game(name)
     with ThreadPoolExecutor(1) as executor:
         one, many = (training.train(kind, 2, 0, executor, lambda _: None, varied=varied) for varied in (False, True))
     assert len(Arrays.unpacked(one).dials) == 0
-    assert [Arrays.unpacked(packed).rows.shape[1] for packed in (one, many)] == [128, 512]
+    assert Arrays.unpacked(one).rows.shape == (layout_of(name, in_full=False).rows, 128)
+    assert Arrays.unpacked(many).rows.shape == (layout_of(name, in_full=True).rows, 512)
     assert np.abs(Arrays.unpacked(many).dials).max(axis=1).min() > 0
 
 
@@ -125,6 +126,19 @@ def test_a_learner_starts_exactly_from_given_weights(name):
     first_head = 12 + 2 * rows * units
     assert again[:first_head] == given[:first_head]
     assert np.frombuffer(again[first_head:], "<f4") == pytest.approx(np.frombuffer(given[first_head:], "<f4"), abs=1e-4)
+
+
+@pytest.mark.parametrize("name", serai.GAMES)
+def test_weights_for_one_edition_gain_blank_traits_only_when_they_go_on_to_many(name):
+    kind = find_game(name)
+    usual = kind.edition_type.load(None)
+    given = shipped(kind, usual)
+    rows = Arrays.unpacked(given).rows
+    one, many = (Arrays.unpacked(Learner(kind, 0, given, edition).packed()).rows for edition in (usual, None))
+    assert np.array_equal(one, rows)
+    assert np.array_equal(many[: len(rows)], rows)
+    assert len(many) > len(rows)
+    assert not many[len(rows) :].any()
 
 
 def test_tuning_keeps_what_the_given_weights_know_and_plays_the_given_edition(monkeypatch):

@@ -41,8 +41,8 @@ def test_a_searching_bot_plays_every_set_up_to_its_end_and_beats_random_play(nam
 @pytest.mark.parametrize("level", ["easy", "strong", "master"])
 @pytest.mark.parametrize(("name", "options"), [("asara", {"lit_windows": True}), ("vegas", {})])
 def test_twins_with_one_bot_seed_give_one_move(name, options, level):
-    for steps in range(5, 130, 25):
-        game = random_game(name, 3, steps, seed=steps, **options)
+    for steps, edition in [*((steps, None) for steps in range(5, 130, 25)), (20, EDITIONS[name]), (60, EDITIONS[name])]:
+        game = random_game(name, 3, steps, seed=steps, edition=edition, **options)
         seat = game.to_act[0]
         twin = twin_of(game, seat)
         assert twin.record() != game.record()

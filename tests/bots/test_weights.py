@@ -9,7 +9,16 @@ import serai
 from benchmarks.compact import compacted
 from serai.arena.training.packing import Arrays
 from serai.bots.compact import MARK
-from serai.bots.weights import MOST_BYTES, WeightsFile, shipped, unpacked, weights_for, with_heading
+from serai.bots.weights import (
+    MOST_BYTES,
+    WeightsFile,
+    inputs_of,
+    layout_of,
+    shipped,
+    unpacked,
+    weights_for,
+    with_heading,
+)
 from serai.core.network import HEADER, ONE, UNITS, dial_size
 from serai.games import find_game
 from tests.support.games import EDITIONS, random_game
@@ -42,6 +51,12 @@ def test_a_level_plays_by_the_weights_that_it_is_given(file):
     for content, is_as_shipped in (GOOD, True), (OWN, True), (shipped(VEGAS), False):
         file.write_bytes(content)
         assert (choices(weights=file) == choices()) == is_as_shipped
+
+
+def test_a_heading_may_name_only_the_inputs_that_weights_for_one_edition_read(file):
+    file.write_bytes(GOOD.replace(inputs_of("vegas").encode(), layout_of("vegas", in_full=False).digest.encode(), 1))
+    assert file.read_bytes() != GOOD
+    assert WeightsFile.read(file).packed == OWN
 
 
 def test_a_built_in_edition_has_its_own_weights_under_any_name_and_a_far_one_has_the_general_ones(file):

@@ -9,7 +9,7 @@ from serai.bots.judge import Estimate, Judge
 from serai.bots.planner import Planner
 from serai.bots.rollouts import Rollouts
 from serai.bots.sampling import sampler
-from serai.bots.weights import WeightsFile, layout_of, unpacked, weights_for
+from serai.bots.weights import WeightsFile, is_in_full, layout_of, unpacked, weights_for
 from serai.core.errors import SeraiError
 from serai.core.network import Weights
 from serai.core.rng import Rng
@@ -130,7 +130,9 @@ def plays_to_win(players: int) -> bool:
 
 def new_planner(rules: Rules, weights: Weights | None = None) -> Planner:
     """A planner with the edition's own weights, or with others."""
-    judge = Judge(rules.evaluator(), weights or weights_for(rules), layout_of(rules.name).slots, _key_figures(rules))
+    evaluator, weights = rules.evaluator(), weights or weights_for(rules)
+    evaluator.in_full = is_in_full(rules.name, weights.blank_row)
+    judge = Judge(evaluator, weights, layout_of(rules.name, in_full=evaluator.in_full).slots, _key_figures(rules))
     return Planner(judge, rules.initial_state().most_moves)
 
 

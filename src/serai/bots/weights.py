@@ -75,14 +75,20 @@ def with_heading(kind: type[Rules], packed: bytes) -> bytes:
 
 def inputs_of(game: str) -> str:
     """A digest of what the game's evaluation reads and predicts. Weights fit only the inputs that they learned on."""
-    return layout_of(game).digest
+    return layout_of(game, in_full=True).digest
+
+
+def is_in_full(game: str, rows: int) -> bool:
+    """Whether weights with so many rows read the traits that are for many editions."""
+    return rows > layout_of(game, in_full=False).rows
 
 
 @cache
-def layout_of(game: str) -> Layout:
+def layout_of(game: str, *, in_full: bool) -> Layout:
     kind = find_game(game)
     rules = kind.set_up(kind.player_counts[0], {})
     evaluator, dials = rules.evaluator(), len(kind.key_figures(rules.edition))
+    evaluator.in_full = in_full
     found = survey(evaluator, rules.initial_state())
     facts = json.dumps([found.slot, found.first_row, found.ladders, evaluator.line_names, dials])
     digest = hashlib.sha256(facts.encode()).hexdigest()[:16]
@@ -155,7 +161,7 @@ def _checked(path: str, content: bytes) -> WeightsFile:
         packed = _packed(body)
         data = _inflated(packed)
         for game in games:
-            if _fits(data, layout_of(game)):
+            if _fits(data, game):
                 return WeightsFile(path, game, packed)
     raise _unfit(path, "is damaged, or does not hold weights that fit this Serai's evaluation")
 
@@ -180,7 +186,7 @@ def _game_of(path: str, line: bytes) -> str:
         raise BadFile(f"{quoted(path, 200)} is of format {version}, newer than this Serai's {FORMAT}: upgrade Serai")
     if game not in GAMES:
         raise _unfit(path, f"is for the unknown game {quoted(game)}")
-    if inputs != inputs_of(game):
+    if inputs not in (inputs_of(game), layout_of(game, in_full=False).digest):
         raise _unfit(path, "was trained for another evaluation than this Serai's", game)
     return str(game)
 
@@ -193,8 +199,9 @@ def _inflated(deflated: bytes) -> bytes:
     return data
 
 
-def _fits(data: bytes, layout: Layout) -> bool:
+def _fits(data: bytes, game: str) -> bool:
     rows, units, heads = struct.unpack_from(HEADER, data)
+    layout = layout_of(game, in_full=is_in_full(game, rows))
     _, first_head, first_dial = offsets(rows, units, heads)
     return (
         (rows, heads) == (layout.rows, layout.heads)

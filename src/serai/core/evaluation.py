@@ -27,6 +27,8 @@ class Evaluator:
         """Where each line is among the network's outputs. Things that the traits sort must be sorted there too."""
         self.rival_score: i64 = 0
         """Those of its leading rival, or 0 for a lone player."""
+        self.in_full = False
+        """Whether a description ends with the traits that only weights for many editions need."""
 
     def new_draft(self) -> State:
         raise NotImplementedError

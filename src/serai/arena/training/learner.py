@@ -14,7 +14,7 @@ from scipy import sparse
 from serai.arena.training.experience import CHANCE, LEAD, TO_LINES, TO_MARGIN, TO_SCORE, Experience
 from serai.arena.training.packing import Arrays, Floats, turns
 from serai.bots.judge import FIRST_LINE, MARGIN, ODDS, SCORE, SHARPNESS
-from serai.bots.weights import layout_of
+from serai.bots.weights import is_in_full, layout_of
 from serai.core.edition import Edition
 from serai.core.network import UNITS
 from serai.core.rules import Rules
@@ -67,10 +67,11 @@ class Learner:
     def __init__(
         self, kind: type[Rules], seed: int, start: bytes | None = None, edition: Edition | None = None
     ) -> None:
-        """It begins from packed weights, or else from nothing. One `edition` needs no dials, and fewer units."""
+        """It begins from packed weights, or else from nothing. One `edition` needs no dials, fewer units and traits."""
         given = None if start is None else Arrays.unpacked(start)
         self._units = units = given.rows.shape[1] if given else UNITS if edition else VARIED_UNITS
-        layout = layout_of(kind.name)
+        rows = len(given.rows) if given else 0
+        layout = layout_of(kind.name, in_full=edition is None or is_in_full(kind.name, rows))
         self._random = np.random.default_rng(seed)
         self._slots = layout.slots
         first, kinds, size = layout.ladders[0]
@@ -142,8 +143,9 @@ class Learner:
             heads[:, :-1] *= 1 + gains
         elif len(given.dials):
             self._dials = Adam(given.dials)
-        lesser = np.roll(given.rows, 1, axis=0) * (np.diff(self._ladders.indptr) > 1)[:, None]
-        self._rungs = Adam((given.rows - lesser) / self._ladders.diagonal()[:, None])
+        rows = np.pad(given.rows, [(0, len(self._usual) - len(given.rows)), (0, 0)])
+        lesser = np.roll(rows, 1, axis=0) * (np.diff(self._ladders.indptr) > 1)[:, None]
+        self._rungs = Adam((rows - lesser) / self._ladders.diagonal()[:, None])
         self._bias, self._heads = Adam(shifts), Adam(heads.T)
 
     def _step(self, known: Experience, picked: NDArray[np.int64], rate: float) -> None:

@@ -14,6 +14,7 @@ from serai.core.network import Description, clip
 from serai.core.state import State, zeros
 from serai.games.asara.bots.stakes import Stakes
 from serai.games.asara.bots.summaries import STAGES, Potential, Rivals, in_colour, secured_years, wanted_ends
+from serai.games.asara.bots.supply import Supply
 from serai.games.asara.rules import bags, building, moves, placing, tiles
 from serai.games.asara.rules.cards import SINGLES, cards_of, plays_in
 from serai.games.asara.rules.names import (
@@ -54,6 +55,7 @@ class AsaraEvaluator(Evaluator):
         self._own = Potential()
         self._rivals = Rivals()
         self._stakes = Stakes(setup)
+        self._supply = Supply(setup)
         for rank, colour in enumerate(self._stakes.colours):
             self.line_places[FIRST_COLOUR_LINE + colour] = FIRST_COLOUR_LINE + rank
         self._contests = Contests(setup)
@@ -135,6 +137,8 @@ class AsaraEvaluator(Evaluator):
         out.flag(setup.bank_payouts[0] > setup.bank_payouts[-1])
         self._stakes.begin(state, self._stage, out)
         self._stakes.describe_holdings(state.seats[rivals.leader], rivals.potential, out)
+        if self.in_full:
+            self._supply.begin(state)
 
     def describe(self, draft: State, seat: i64, out: Description) -> None:
         assert isinstance(draft, AsaraState)
@@ -149,7 +153,11 @@ class AsaraEvaluator(Evaluator):
         self._describe_skyline(draft, player, out)
         for colour in self._stakes.colours:
             self._describe_colour(draft, player, colour, out)
-        self._stakes.describe(draft, seat, self._own, self._rivals, out)
+        own, rivals = self._own, self._rivals
+        self._stakes.describe(draft, seat, own, rivals, out)
+        if self.in_full:
+            self._supply.describe(draft.markets, player, own, rivals.reach, out)
+            self._supply.describe(draft.markets, draft.seats[rivals.leader], rivals.potential, own.reach, out)
 
     def _judge_contests(self, draft: AsaraState, player: Player) -> None:
         has_built = draft.sections > 0 or draft.areas.vacant_plots != self._vacant_plots

@@ -14,6 +14,7 @@ from serai.core.network import Description, clip
 from serai.core.state import State, zeros
 from serai.games.vegas.bots.forecast import MOST_GAPS, NO_WAY, UNIT, City, Supply, effort_in, takers_of, way_home
 from serai.games.vegas.bots.opponents import Opponents
+from serai.games.vegas.bots.payoffs import Payoffs
 from serai.games.vegas.bots.stakes import STAGES, WHOLE, Stakes
 from serai.games.vegas.rules import (
     bank,
@@ -100,6 +101,7 @@ class VegasEvaluator(Evaluator):
         self._opponents = Opponents(blank.players, Sheet(blank.setup))
         self._city = City()
         self._stakes = Stakes(blank.setup)
+        self._payoffs = Payoffs(self._stakes, self._city, self._opponents)
         self._lacking = zeros(PILES)
 
     def new_draft(self) -> State:
@@ -169,6 +171,8 @@ class VegasEvaluator(Evaluator):
         self._stakes.describe(sheet, self._city, out)
         self._describe_prizes(sheet, draft.borrowed, out)
         out.amount_by(self._stakes.stage, STAGES, self._supply.misfits(self._city.takers), 0, UNIT)
+        if self.in_full:
+            self._payoffs.describe(sheet, self._game.offer, self._likely_loan(draft.borrowed), out)
 
     def _secure(self, sheet: Sheet) -> None:
         lines = self.lines
@@ -351,10 +355,15 @@ class VegasEvaluator(Evaluator):
             prizes = setup.later_prizes if bits.has(game.projects_taken, pile) else setup.first_prizes
             out.first_row = shared
             out.amount_by(min(self._lacking[pile], 6), 7, prizes[game.projects[pile]], 2, 18)
-        funds = bank.money(sheet) + bank.loan_for(setup, i64(borrowed) + (game.players >> 1), game.players)
+        funds = bank.money(sheet) + self._likely_loan(borrowed)
         spare = funds - bank.debts(sheet, self._opponents.rivals)
         out.amount_by(4 * stage + clip(-setup.debt_penalty // 6 - 1, 0, 3), 4 * STAGES, spare, -4, 4)
         out.amount_by(min(bonuses.cost(sheet), 4), 5, sheet.unspent(), 0, 6)
+
+    def _likely_loan(self, borrowed: bool) -> i64:
+        """If half of the table borrows, besides this seat."""
+        game = self._game
+        return bank.loan_for(game.setup, i64(borrowed) + (game.players >> 1), game.players)
 
     def _difficulty(self, sheet: Sheet, project: i64) -> i64:
         """Whatever else than its progress tells how hard a project will be, on a scale of its own from 0 to 15."""

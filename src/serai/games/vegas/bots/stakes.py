@@ -45,8 +45,13 @@ class Stakes:
     def __init__(self, setup: Setup) -> None:
         self.stage: i64 = 0
         """From 0 in the last rounds to 3 in the first half of a game."""
+        self.tours = Tours(setup)
+        self.drives: i64 = 0
+        """How many more the last sheet that it described is likely to get."""
+        self.likely_shows: i64 = 0
+        self.best_improvement: i64 = 0
+        """In sixteenths of a point."""
         self._setup = setup
-        self._tours = Tours(setup)
         self._step_gains = _step_gains(setup)
         self._limo_cards: i64 = len(setup.edition.cards.limo)
         self._show_cards: i64 = len(setup.edition.cards.show)
@@ -58,9 +63,9 @@ class Stakes:
 
     def describe_rival(self, sheet: Sheet, city: City, out: Description) -> None:
         alive = ~sheet.open & ~city.dead
-        out.amount(self._casino_points(sheet, sheet.limo.passed & alive) >> 1, 0, 15)
+        out.amount(self.casino_points(sheet, sheet.limo.passed & alive) >> 1, 0, 15)
         out.amount(self._hole_points(sheet, sheet.course & alive) >> 1, 0, 20)
-        out.amount(self._show_gain(sheet, bits.count(self._setup.stars & alive) >> 1) >> 1, 0, 20)
+        out.amount(self.show_gain(sheet, bits.count(self._setup.stars & alive) >> 1) >> 1, 0, 20)
         out.amount(sheet.value(STREAK), 0, 15)
         out.amount(sheet.value(LARGE), 0, 10)
         out.amount(sheet.value(RIBBONS) >> 1, 0, 12)
@@ -90,16 +95,16 @@ class Stakes:
         return self._hopes[column] * sheet.value(column)
 
     def _describe_roads(self, sheet: Sheet, city: City, out: Description) -> None:
-        setup, tours, stage = self._setup, self._tours, self.stage
+        setup, tours, stage = self._setup, self.tours, self.stage
         tours.read(sheet.limo)
-        drives = self._uses(self._limo_cards)
+        self.drives = drives = self._uses(self._limo_cards)
         likely, longer = tours.home_within(drives), tours.home_within(drives + 2)
         risk = i64(likely == NO_TOUR) + i64(longer == NO_TOUR)
         likely, longer = max(likely, 0) & ~city.dead, max(longer, 0) & ~city.dead
-        out.amount_by(stage, STAGES, self._casino_points(sheet, likely), 0, 36)
-        out.amount_by(stage, STAGES, self._casino_points(sheet, longer) >> 1, 0, 24)
-        out.amount_by(stage, STAGES, self._casino_points(sheet, tours.one_way(1) & ~city.dead), 0, 12)
-        out.amount_by(stage, STAGES, self._casino_points(sheet, tours.one_way(drives) & ~city.dead), 0, 24)
+        out.amount_by(stage, STAGES, self.casino_points(sheet, likely), 0, 36)
+        out.amount_by(stage, STAGES, self.casino_points(sheet, longer) >> 1, 0, 24)
+        out.amount_by(stage, STAGES, self.casino_points(sheet, tours.one_way(1) & ~city.dead), 0, 12)
+        out.amount_by(stage, STAGES, self.casino_points(sheet, tours.one_way(drives) & ~city.dead), 0, 24)
         out.amount_by(stage, STAGES, bits.count(longer & sheet.open & setup.casinos), 0, 5)
         out.amount(setup.casino_money * bits.count(longer & setup.money), 0, 4)
         out.amount_by(3 * stage + risk, 3 * STAGES, -limousine.stranded_points(sheet) >> 1, 0, 18)
@@ -109,10 +114,10 @@ class Stakes:
 
     def _describe_shows(self, sheet: Sheet, city: City, out: Description) -> None:
         stars = bits.count(self._setup.stars & ~sheet.open & ~city.dead)
-        likely = min(2 * stars + 1, 3 * self._uses(self._show_cards)) // 3
-        out.amount_by(self.stage, STAGES, self._show_gain(sheet, min(stars, 1)), 0, 14)
-        out.amount_by(self.stage, STAGES, self._show_gain(sheet, likely), 0, 48)
-        out.amount_by(self.stage, STAGES, self._show_gain(sheet, min(stars, likely + 2)) >> 1, 0, 30)
+        self.likely_shows = likely = min(2 * stars + 1, 3 * self._uses(self._show_cards)) // 3
+        out.amount_by(self.stage, STAGES, self.show_gain(sheet, min(stars, 1)), 0, 14)
+        out.amount_by(self.stage, STAGES, self.show_gain(sheet, likely), 0, 48)
+        out.amount_by(self.stage, STAGES, self.show_gain(sheet, min(stars, likely + 2)) >> 1, 0, 30)
         out.amount_by(min(stars, 3), 4, shows.debts(sheet), 0, 5)
 
     def _describe_improvements(self, sheet: Sheet, out: Description) -> None:
@@ -127,6 +132,7 @@ class Stakes:
                 third = max(third, min(second, gain))
                 second = max(second, min(best, gain))
                 best = max(best, gain)
+        self.best_improvement = best
         out.amount_by(self.stage, STAGES, best >> 4, 0, 20)
         out.amount_by(self.stage, STAGES, second >> 4, 0, 14)
         out.amount_by(self.stage, STAGES, third >> 4, 0, 10)
@@ -136,7 +142,7 @@ class Stakes:
         deck: i64 = len(self._setup.cards)
         return (5 * self._rounds * cards + 2 * deck) // (4 * deck)
 
-    def _casino_points(self, sheet: Sheet, lots: i64) -> i64:
+    def casino_points(self, sheet: Sheet, lots: i64) -> i64:
         return sheet.points_for(lots & self._setup.vip, VIP) + sheet.points_for(lots & self._setup.fountain, FOUNTAIN)
 
     def _hole_points(self, sheet: Sheet, holes: i64) -> i64:
@@ -144,7 +150,7 @@ class Stakes:
         short = sheet.points_for(holes & setup.par3, PAR3)
         return short + sheet.points_for(holes & setup.par4, PAR4) + sheet.points_for(holes & setup.par5, PAR5)
 
-    def _show_gain(self, sheet: Sheet, more: i64) -> i64:
+    def show_gain(self, sheet: Sheet, more: i64) -> i64:
         """The most that so many more shows could add, shared in any way between the two columns."""
         left, right, more = sheet.step(LEFT), sheet.step(RIGHT), min(more, _MOST_SHOWS)
         place = (left * MOST_VALUES + right) * (_MOST_SHOWS + 1) + more
