@@ -55,7 +55,7 @@ class AsaraEvaluator(Evaluator):
         self._own = Potential()
         self._rivals = Rivals()
         self._stakes = Stakes(setup)
-        self._supply = Supply(setup)
+        self._supply = Supply(setup, self._stakes.piles)
         for rank, colour in enumerate(self._stakes.colours):
             self.line_places[FIRST_COLOUR_LINE + colour] = FIRST_COLOUR_LINE + rank
         self._contests = Contests(setup)

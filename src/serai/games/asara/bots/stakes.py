@@ -53,12 +53,13 @@ class Stakes:
         self._stage: i64 = 0
         self._years: i64 = 0
         """How many scorings are left."""
-        self._piles = zeros(MARKETS)
+        self.piles = zeros(MARKETS)
+        """By kind, what each pile held at `begin`."""
 
     def begin(self, state: AsaraState, stage: i64, out: Description) -> None:
         self._stage, self._years = stage, self._setup.years - state.year + 1
         for kind in range(MARKETS):
-            self._piles[kind] = state.piles.contents(kind)
+            self.piles[kind] = state.piles.contents(kind)
         out.amount(self._years, 1, 6)
 
     def describe_holdings(self, player: Player, its: Potential, out: Description) -> None:
@@ -94,7 +95,7 @@ class Stakes:
             if odd:
                 kind = TURRET if odd > 0 else BASE
                 to_pay += max(odd, -odd) * setup.prices[colour]
-                scarce += i64(in_colour(draft.markets[kind] + self._piles[kind], colour) == 0)
+                scarce += i64(in_colour(draft.markets[kind] + self.piles[kind], colour) == 0)
         out.amount_by(stage, STAGES, within_reach >> 3, -30, 30)
         out.amount_by(stage, STAGES, to_pay, 0, 16)
         out.amount(scarce, 0, 2)
@@ -118,7 +119,7 @@ class Stakes:
         self, draft: AsaraState, player: Player, own: Potential, rivals: Rivals, out: Description
     ) -> None:
         """Each colour's prize, by how the race for it stands and by the tiles that are left to decide it."""
-        setup, markets, piles = self._setup, draft.markets, self._piles
+        setup, markets, piles = self._setup, draft.markets, self.piles
         all_bases, all_turrets = markets[BASE] + piles[BASE], markets[TURRET] + piles[TURRET]
         all_trunks, all_windows = markets[TRUNK] + piles[TRUNK], markets[WINDOW] + piles[WINDOW]
         towers_left: i64 = 0

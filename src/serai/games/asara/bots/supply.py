@@ -9,7 +9,7 @@ from serai.core.network import Description
 from serai.core.state import zeros
 from serai.games.asara.bots.summaries import Potential, in_colour
 from serai.games.asara.rules import bags, building, tiles
-from serai.games.asara.rules.names import BASE, COLOURS, MARKETS, TRUNK, TURRET, WINDOW
+from serai.games.asara.rules.names import BASE, COLOURS, TRUNK, TURRET, WINDOW
 from serai.games.asara.rules.player import Player
 from serai.games.asara.rules.setup import Setup
 from serai.games.asara.rules.state import AsaraState
@@ -23,9 +23,10 @@ _PLACES: Final[i64] = 3
 
 @final
 class Supply:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, piles: vec[i64]) -> None:
+        """`piles` are those that `Stakes` keeps up to date."""
         self._setup = setup
-        self._piles = zeros(MARKETS)
+        self._piles = piles
         self._is_last_year: i64 = 0
         self._tower_worth: i64 = 0
         """From now to the end of the game, as is an ornament's."""
@@ -45,8 +46,6 @@ class Supply:
         self._is_last_year = i64(years == 1)
         self._tower_worth = 2 * setup.section_points + years * setup.tower_points
         self._gold_worth = years * setup.ornament_points
-        for kind in range(MARKETS):
-            self._piles[kind] = state.piles.contents(kind)
 
     def describe(self, markets: vec[i64], player: Player, its: Potential, others: vec[i64], out: Description) -> None:
         """`others` is the reach of the player's rivals, by colour."""

@@ -61,7 +61,7 @@ class Payoffs:
         """A swap makes a show of any write on a star."""
         stakes, setup = self._stakes, sheet.setup
         now, ever = _bonuses_for(sheet, sheet.unspent()), _bonuses_for(sheet, setup.boxes - 1 - sheet.spent)
-        stars, likely = bits.count(setup.stars & ~sheet.open & ~self._city.dead), stakes.likely_shows
+        stars, likely = stakes.stars, stakes.likely_shows
         usual = stakes.show_gain(sheet, likely)
         out.amount_by(stakes.stage, STAGES, now, 0, 4)
         out.amount_by(stakes.stage, STAGES, ever, 0, 7)

@@ -48,6 +48,8 @@ class Stakes:
         self.tours = Tours(setup)
         self.drives: i64 = 0
         """How many more the last sheet that it described is likely to get."""
+        self.stars: i64 = 0
+        """How many of its star lots can still take a number."""
         self.likely_shows: i64 = 0
         self.best_improvement: i64 = 0
         """In sixteenths of a point."""
@@ -113,7 +115,7 @@ class Stakes:
         self._counts[STRANDED] = (2 + 3 * risk) * limousine.moves_home(sheet.limo)
 
     def _describe_shows(self, sheet: Sheet, city: City, out: Description) -> None:
-        stars = bits.count(self._setup.stars & ~sheet.open & ~city.dead)
+        self.stars = stars = bits.count(self._setup.stars & ~sheet.open & ~city.dead)
         self.likely_shows = likely = min(2 * stars + 1, 3 * self._uses(self._show_cards)) // 3
         out.amount_by(self.stage, STAGES, self.show_gain(sheet, min(stars, 1)), 0, 14)
         out.amount_by(self.stage, STAGES, self.show_gain(sheet, likely), 0, 48)
