@@ -191,10 +191,11 @@ class VegasEvaluator(Evaluator):
             effect = turn.chosen_effect(sheet, self._game.offer)
             pending = 1 + 4 * effect + 2 * i64(shows.wrote_on_star(sheet)) + i64(not bonuses.obstacle(sheet))
         out.kind(pending, 1 + 4 * EFFECTS)
-        rounds = i64(0) if ending.ends_game(sheet) else 1 + min(self._city.rounds, self._opponents.rounds)
+        is_ending = ending.ends_game(sheet)
+        rounds = i64(0) if is_ending else 1 + min(self._city.rounds, self._opponents.rounds)
         self._stakes.begin(rounds)
         out.amount(rounds, 0, 32)
-        out.flag(ending.ends_game(sheet))
+        out.flag(is_ending)
 
     def _describe_room(self, sheet: Sheet, out: Description) -> None:
         city = self._city

@@ -9,7 +9,7 @@ from serai.core.network import Description
 from serai.games.vegas.bots.forecast import City
 from serai.games.vegas.bots.opponents import Opponents
 from serai.games.vegas.bots.stakes import STAGES, Stakes
-from serai.games.vegas.rules import bank, bonuses, ending, limousine, ribbons, shows, turn
+from serai.games.vegas.rules import bank, bonuses, limousine, ribbons, shows, turn
 from serai.games.vegas.rules.cards import CRANE, IMPROVE, LIMO, RIBBON, SHOW
 from serai.games.vegas.rules.grid import STREETS
 from serai.games.vegas.rules.moves import NO_MOVE
@@ -88,7 +88,7 @@ class Payoffs:
             longest = max(streak, max(rivals.streaks[street], 1))
             own += sheet.value(STREAK) * i64(streak == longest)
             theirs += leader.value(STREAK) * i64(self._opponents.city.streets[street].streak == longest)
-        case = i64(0) if ending.ends_game(sheet) else 1 + min(self._stakes.stage, 2)
+        case = 1 + min(self._stakes.stage, 2) if self._stakes.rounds else i64(0)
         out.amount_by(case, 4, own >> 1, -12, 28)
         out.amount_by(case, 4, theirs >> 1, -12, 28)
 

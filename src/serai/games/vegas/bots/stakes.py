@@ -43,6 +43,8 @@ class Stakes:
     """The evaluation tells it what each column counts, and it describes what that pays and what `improve` would add."""
 
     def __init__(self, setup: Setup) -> None:
+        self.rounds: i64 = 0
+        """About how many the sheet has left. It is 0 only if the sheet ends the game."""
         self.stage: i64 = 0
         """From 0 in the last rounds to 3 in the first half of a game."""
         self.tours = Tours(setup)
@@ -58,7 +60,6 @@ class Stakes:
         self._limo_cards: i64 = len(setup.edition.cards.limo)
         self._show_cards: i64 = len(setup.edition.cards.show)
         self._show_gains = zeros(MOST_VALUES * MOST_VALUES * (_MOST_SHOWS + 1))
-        self._rounds: i64 = 0
         self._hopes = zeros(IMPROVABLE_COLUMNS)
         self._counts = zeros(IMPROVABLE_COLUMNS)
         """What each column has, with its hope."""
@@ -74,11 +75,11 @@ class Stakes:
 
     def begin(self, rounds: i64) -> None:
         """Start on a sheet that has about this many rounds left."""
-        self._rounds = rounds
+        self.rounds = rounds
         self.stage = i64(rounds > 2) + i64(rounds > 7) + i64(rounds > 15)
 
     def expect(self, column: i64, have: i64, hope: i64) -> None:
-        self._hopes[column] = hope if self._rounds else i64(0)
+        self._hopes[column] = hope if self.rounds else i64(0)
         self._counts[column] = WHOLE * have + hope * (1 + self.stage) // STAGES
 
     def describe(self, sheet: Sheet, city: City, out: Description) -> None:
@@ -142,7 +143,7 @@ class Stakes:
     def _uses(self, cards: i64) -> i64:
         """How often a player who wants an effect that has so many cards is likely to get it."""
         deck: i64 = len(self._setup.cards)
-        return (5 * self._rounds * cards + 2 * deck) // (4 * deck)
+        return (5 * self.rounds * cards + 2 * deck) // (4 * deck)
 
     def casino_points(self, sheet: Sheet, lots: i64) -> i64:
         return sheet.points_for(lots & self._setup.vip, VIP) + sheet.points_for(lots & self._setup.fountain, FOUNTAIN)
