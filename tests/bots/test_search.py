@@ -154,6 +154,7 @@ def test_only_in_asara_for_two_has_the_rivals_estimate_a_say(name, players, say)
     search.rollouts.turns = 1
     steps, planner, state = search.candidates(1)[0].steps, search.planner, search.rollouts.dealt.copy()
     outcome = search.rollouts.run(steps)
+    planner.leanings = search.rollouts.leanings
 
     def margin_after_turn(mover):
         while not planner.play_best(state, mover, rng):
@@ -165,6 +166,21 @@ def test_only_in_asara_for_two_has_the_rivals_estimate_a_say(name, players, say)
     while not state.may_act(seat):
         rivals = margin_after_turn(state.next_seat())
     assert outcome.margin == pytest.approx((1 - say) * margin_after_turn(seat) - say * rivals)
+
+
+@pytest.mark.parametrize(("name", "varies"), [("asara", True), ("vegas", False)])
+def test_in_asara_each_deals_leanings_send_a_rollout_its_own_way(name, varies):
+    game = random_game(name, 2, 6)
+    search = Search(game.view(game.to_act[0]), Rng(1))
+    steps, rollouts, margins = search.candidates(1)[0].steps, search.rollouts, set()
+    rollouts.turns, dealt = 4, rollouts.dealt
+    for _ in range(10):
+        rollouts.deal()
+        rollouts.dealt = dealt
+        margins.add(margin := rollouts.run(steps).margin)
+        assert rollouts.run(steps).margin == margin
+    assert (len(margins) > 5) == varies
+    assert len(search.planner.leanings) == 0
 
 
 def test_with_no_time_the_evaluation_alone_answers():

@@ -45,6 +45,8 @@ class Planner:
         """For exploring: each margin is blurred by up to this many points."""
         self.taste = vec[float]()
         """For exploring: what a point of each score line is worth, beyond a point."""
+        self.leanings = vec[float]()
+        """In a rollout: what the evaluator's `draw_leanings` gave for its deal."""
         self._evaluator = judge.evaluator
         self._drafts: list[State] = [judge.evaluator.new_draft() for _ in range(MOST_STEPS + 1)]
         self._buffers: list[vec[i64]] = [zeros(most_moves) for _ in range(MOST_STEPS)]
@@ -115,6 +117,8 @@ class Planner:
             trial.apply(seat, step)
             is_last = self._evaluator.can_judge(trial) or _closes(draft, seat, step, depth)
             margin = self._felt_margin(trial, seat, rng) if is_last else self._explore(depth + 1, seat, rng)
+            if len(self.leanings):
+                margin += self.leanings[step]
             if margin > best:
                 best = margin
                 self._keep(depth, step, i64(0) if is_last else self._lengths[depth + 1])

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from serai.bots.judge import Estimate
@@ -19,11 +20,12 @@ RIVALS_SAY: Final = 0.3
 
 @final
 class Rollouts:
-    """`deal` draws what is hidden, and `run` then plays one plan on that deal."""
+    """`deal` draws what is hidden and how the seats lean, and `run` then plays one plan on that deal."""
 
     def __init__(self, planner: Planner, sampler: Sampler, seat: i64, turns: i64, rng: Rng) -> None:
         self.turns = turns
         """How many more turns the seat takes after the plan's."""
+        self.leanings = vec[float]()
         self._planner = planner
         self._sampler = sampler
         self._seat = seat
@@ -41,9 +43,16 @@ class Rollouts:
         self.dealt = self._sampler.sample(self._rng)
         self._deal_luck = Rng(self._rng.word())
         self._script = []
+        self.leanings = self._planner.judge.evaluator.draw_leanings(self._rng)
         return self.dealt
 
     def run(self, steps: list[int]) -> Estimate:
+        self._planner.leanings = self.leanings
+        estimate = self._play_out(steps)
+        self._planner.leanings = vec[float]()
+        return estimate
+
+    def _play_out(self, steps: list[int]) -> Estimate:
         planner, state, seat = self._planner, self._state, self._seat
         state.copy_from(self.dealt)
         self._luck.copy_from(self._deal_luck)

@@ -53,6 +53,10 @@ class Evaluator:
         """The share of its budget that a bot gives to this decision. Over a game the mean is a little under 1."""
         return 1.0
 
+    def draw_leanings(self, rng: Rng) -> vec[float]:
+        """For one deal's rollouts: by its number, how many points each step seems better than it is. Or none."""
+        return vec[float]()
+
     def can_judge(self, draft: State) -> bool:
         """Whether a draft in the middle of a turn is worth describing. If not, its best next step stands for it."""
         return True

@@ -11,6 +11,7 @@ from mypy_extensions import i64
 from serai.core import bits
 from serai.core.evaluation import Evaluator
 from serai.core.network import Description, clip
+from serai.core.rng import Rng
 from serai.core.state import State, zeros
 from serai.games.asara.bots.stakes import Stakes
 from serai.games.asara.bots.summaries import STAGES, Potential, Rivals, in_colour, secured_years, wanted_ends
@@ -45,6 +46,7 @@ from serai.games.asara.rules.setup import Setup
 from serai.games.asara.rules.state import AsaraState
 
 FIRST_COLOUR_LINE: Final[i64] = 2
+MOST_LEANING: Final = 0.65
 
 
 @final
@@ -82,6 +84,11 @@ class AsaraEvaluator(Evaluator):
         if state.phase == PLACING:
             return 1.8 if is_last_year else 1.4
         return 0.8 if is_last_year else 0.35
+
+    def draw_leanings(self, rng: Rng) -> vec[float]:
+        """Most of the board is the same on every deal, so without them all rollouts would repeat the same errors."""
+        steps = moves.total(self._setup.most_towers)
+        return vec[float]([MOST_LEANING * (2 * rng.random() - 1) for _ in range(steps)])
 
     def can_judge(self, draft: State) -> bool:
         assert isinstance(draft, AsaraState)
