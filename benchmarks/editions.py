@@ -13,7 +13,7 @@ from random import Random
 import serai
 from serai.arena import Tournament, run, training
 from serai.arena.training.tuning import Tuning
-from serai.bots.levels import level_budget
+from serai.bots.levels import BUDGETS
 from serai.bots.weights import with_heading
 from serai.games import find_game
 from tests.support.games import EDITIONS
@@ -46,7 +46,7 @@ def weights_file(kind, file, learn):
 
 def measure(kind, label, given, executor):
     edition, stem = edition_of(kind, label), f"{kind.name}-{label}"
-    bot = f"strong:{level_budget('strong', kind.set_up(2, {}, edition)) // 10}"
+    bot = f"strong:{round(BUDGETS['strong'] * kind.budget_scale / 10)}"
     own = weights_file(
         kind,
         given.folder / f"{stem}-own.net",

@@ -23,7 +23,10 @@ ALL_LEVELS = ("random", *LADDER)
 JUDGING_LEVELS = LADDER[1:]
 """Those that use the evaluation, and so take weights and a budget."""
 BUDGETS = {"strong": 14_000, "master": 150_000}
-"""How many positions each of the top levels may judge for one decision, before the game's `budget_scale`."""
+"""How many positions each of the top levels may judge for one decision, before the game's `budget_scale`.
+
+A budget in the game's `bots/ladder.toml` takes the place of these.
+"""
 
 
 class Bot(Protocol):
@@ -107,9 +110,7 @@ def bot(
 
 
 def level_budget(level: str, rules: Rules) -> int:
-    if level not in BUDGETS:
-        return levels_of(type(rules))[level].style.budget
-    return round(BUDGETS[level] * rules.budget_scale)
+    return levels_of(type(rules))[level].style.budget or round(BUDGETS.get(level, 0) * rules.budget_scale)
 
 
 def checked_budget(budget: object) -> int:
