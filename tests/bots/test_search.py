@@ -101,7 +101,7 @@ def test_a_budget_is_counted_in_positions_judged(name):
 @pytest.mark.parametrize(
     ("name", "level", "own", "expected"),
     [
-        ("asara", "strong", None, 5_000),
+        ("asara", "strong", None, 10_000),
         ("asara", "master", None, 225_000),
         ("asara", "master", 300, 300),
         ("vegas", "strong", None, 14_000),
