@@ -105,7 +105,7 @@ def test_a_budget_is_counted_in_positions_judged(name):
         ("asara", "master", None, 225_000),
         ("asara", "master", 300, 300),
         ("vegas", "strong", None, 14_000),
-        ("vegas", "master", None, 150_000),
+        ("vegas", "master", None, 300_000),
     ],
 )
 def test_a_level_has_a_budget_for_each_game_unless_its_caller_sets_one(monkeypatch, name, level, own, expected):

@@ -92,7 +92,7 @@ class Rules(ABC, Generic[GameState, GameEdition]):
     weights_file: ClassVar[Path]
     """What `serai train` learned for the evaluator's traits."""
     budget_scale: ClassVar[float] = 1
-    """Where positions are quicker to judge, a level judges more, so that it takes about as long in every game."""
+    """Where positions are quicker to judge, a level judges more, unless `bots/ladder.toml` gives it a budget."""
     depth_scale: ClassVar[float] = 1
     """How much longer a search's last rollouts are. Where deals differ little, long ones all repeat the same errors."""
     near_distance: ClassVar[float] = 0
