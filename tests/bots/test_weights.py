@@ -69,24 +69,25 @@ def test_a_built_in_edition_has_its_own_weights_under_any_name_and_a_far_one_has
 
 
 @pytest.mark.parametrize(
-    ("game", "built_in", "changes", "is_near"),
+    ("game", "built_in", "changes", "stem"),
     [
-        ("asara", "serai-1", {"recruit": {"fees": [1, 2, 3]}, "lit": {"slots": 2}}, True),
-        ("asara", "serai-1", {"money": {"income": 17}, "scoring": {"tallest": [10, 5]}}, True),
-        ("asara", "serai-1", {"scoring": {"section": 3, "tower": 5}}, False),
-        ("asara", "serai-1", {"money": {"income": 60}}, False),
-        ("vegas", "serai-1", {"columns": {"par3": [2, 3]}, "bank": {"penalty": -15}}, True),
-        ("vegas", "serai-2", {"ribbons": {"boxes": 15}, "city": {"money": ["D2", "C10", "B2", "A9"]}}, True),
-        ("vegas", "serai-2", {"columns": {"vip": [20, 30]}}, False),
-        ("vegas", "serai-1", {"city": {"airport": "C1"}}, False),
+        ("asara", "serai-1", {}, "serai-1"),
+        ("asara", "serai-1", {"recruit": {"fees": [1, 2, 3]}, "lit": {"slots": 2}}, "serai-1-near"),
+        ("asara", "serai-1", {"money": {"income": 17}, "scoring": {"tallest": [10, 5]}}, "serai-1-near"),
+        ("asara", "serai-1", {"scoring": {"section": 3, "tower": 5}}, "weights"),
+        ("asara", "serai-1", {"money": {"income": 60}}, "weights"),
+        ("vegas", "serai-1", {"columns": {"par3": [2, 3]}, "bank": {"penalty": -15}}, "serai-1"),
+        ("vegas", "serai-2", {"ribbons": {"boxes": 15}, "city": {"money": ["D2", "C10", "B2", "A9"]}}, "serai-2"),
+        ("vegas", "serai-2", {"columns": {"vip": [20, 30]}}, "weights"),
+        ("vegas", "serai-1", {"city": {"airport": "C1"}}, "weights"),
     ],
 )
-def test_an_edition_near_a_built_in_one_and_on_its_board_has_that_ones_weights(game, built_in, changes, is_near):
+def test_an_edition_near_a_built_in_one_and_on_its_board_has_the_weights_for_that_one(game, built_in, changes, stem):
     kind = find_game(game)
     usual = kind.edition_type.load(built_in)
     figures = usual.model_dump(mode="json") | {"name": "Ours"}
     edition = kind.edition_type.load(figures | {part: figures[part] | changes[part] for part in changes})
-    expected = shipped(kind, usual if is_near else None)
+    expected = WeightsFile.read(kind.weights_file.with_name(f"{stem}.net")).packed
     assert shipped(kind, edition) == expected
     assert weights_for(kind.set_up(2, {}, edition)) is unpacked(expected)
 
@@ -94,7 +95,7 @@ def test_an_edition_near_a_built_in_one_and_on_its_board_has_that_ones_weights(g
 def test_every_shipped_file_fits_its_game_and_all_are_under_5_mb():
     files = {name: list(find_game(name).weights_file.parent.glob("*.net")) for name in serai.GAMES}
     for name, own in files.items():
-        assert {each.stem for each in own} == {"weights", *find_game(name).edition_type.files}
+        assert {each.stem.removesuffix("-near") for each in own} == {"weights", *find_game(name).edition_type.files}
         assert {WeightsFile.read(each).game for each in own} == {name}
     assert sum(each.stat().st_size for own in files.values() for each in own) < 5_000_000
 

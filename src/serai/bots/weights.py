@@ -96,7 +96,7 @@ def layout_of(game: str, *, in_full: bool) -> Layout:
 
 
 def shipped(kind: type[Rules], edition: Edition | None = None) -> bytes:
-    """Packed weights: those of the built-in edition that this one is near, or else the general ones."""
+    """Packed weights: those for the built-in edition that this one is or is near, or else the general ones."""
     return _packed_in(_shipped_file(kind, edition) if edition else kind.weights_file)
 
 
@@ -119,7 +119,10 @@ def _files_for(rules: Rules) -> tuple[Path, str]:
 def _shipped_file(kind: type[Rules], edition: Edition) -> Path:
     editions = kind.edition_type
     distance, name = min((_distance(kind, edition, editions.built_in(name)), name) for name in editions.files)
-    return kind.weights_file.with_name(f"{name}.net") if distance <= kind.near_distance else kind.weights_file
+    if distance > kind.near_distance:
+        return kind.weights_file
+    own, near = (kind.weights_file.with_name(f"{stem}.net") for stem in (name, f"{name}-near"))
+    return near if distance and near.exists() else own
 
 
 def _distance(kind: type[Rules], one: Edition, other: Edition) -> float:

@@ -96,7 +96,7 @@ class Rules(ABC, Generic[GameState, GameEdition]):
     depth_scale: ClassVar[float] = 1
     """How much longer a search's last rollouts are. Where deals differ little, long ones all repeat the same errors."""
     near_distance: ClassVar[float] = 0
-    """Within this distance of a built-in edition's key figures, the bots use its weights and not the general ones."""
+    """Within this distance of a built-in edition's key figures, the bots use `NAME-near.net`, or else `NAME.net`."""
     chance_exponent: ClassVar[float] = 1
     """The coach's graph raises the seats' chances to this power. Over 1, it corrects chances that are too even."""
     line_sources: ClassVar[Mapping[str, str]]

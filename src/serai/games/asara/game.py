@@ -68,7 +68,7 @@ class AsaraRules(Rules[AsaraState, AsaraEdition]):
     board_type = AsaraBoard
     details_type = AsaraDetails
     weights_file = Path(__file__).parent / "bots" / "weights.net"
-    near_distance = 3.5
+    near_distance = 4.2
     budget_scale = 1.5
     depth_scale = 1.4
     line_sources: ClassVar = {
