@@ -72,7 +72,7 @@ def test_a_built_in_edition_has_its_own_weights_under_any_name_and_a_far_one_has
     ("game", "built_in", "changes", "stem"),
     [
         ("asara", "serai-1", {}, "serai-1"),
-        ("asara", "serai-1", {"lit": {"slots": 2}}, "serai-1"),
+        ("asara", "serai-1", {"recruit": {"fees": [1, 2, 3]}, "lit": {"slots": 2}}, "serai-1"),
         ("asara", "serai-1", {"recruit": {"fees": [2, 3, 4]}}, "serai-1-near"),
         ("asara", "serai-1", {"money": {"income": 17}, "scoring": {"tallest": [10, 5]}}, "serai-1-near"),
         ("asara", "serai-1", {"scoring": {"section": 3, "tower": 5}}, "weights"),
@@ -89,7 +89,7 @@ def test_an_edition_near_a_built_in_one_and_on_its_board_has_the_weights_for_tha
     figures = usual.model_dump(mode="json") | {"name": "Ours"}
     edition = kind.edition_type.load(figures | {part: figures[part] | changes[part] for part in changes})
     expected = WeightsFile.read(kind.weights_file.with_name(f"{stem}.net")).packed
-    assert zlib.crc32(shipped(kind, edition)) == zlib.crc32(expected)  # Pytest takes minutes to compare such bytes.
+    assert unpacked(shipped(kind, edition)) is unpacked(expected)  # Pytest takes minutes to show how bytes differ.
     assert weights_for(kind.set_up(2, {}, edition)) is unpacked(expected)
 
 
